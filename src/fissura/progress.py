@@ -1,0 +1,43 @@
+"""Progress with the time left, on standard error."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+log = logging.getLogger(__name__)
+console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+_LOG_EVERY_S = 15
+
+
+@contextmanager
+def progress(title: str) -> Iterator[Callable[[float, str], None]]:
+    """Yields `report(share done, remark)`: a bar on a terminal, else a log line now and then."""
+    started = logged = time.monotonic()
+    columns = (
+        TextColumn(title),
+        BarColumn(),
+        TaskProgressColumn(),
+        TextColumn("{task.description}", markup=False),
+    )
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=1)
+
+        def report(done: float, remark: str) -> None:
+            nonlocal logged
+            now = time.monotonic()
+            minutes, seconds = divmod(
+                round((now - started) * max(1 - done, 0) / max(done, 1e-6)), 60
+            )
+            status = f"{minutes}:{seconds:02d} left  {remark}".strip()
+            bar.update(task, completed=done, description=status)
+            if not console.is_terminal and now - logged >= _LOG_EVERY_S:
+                logged = now
+                log.info("%s %3.0f%%  %s", title, 100 * min(done, 1), status)
+
+        yield report

@@ -1,0 +1,72 @@
+"""Writing files and folders so that a reader finds the old one or the new one, never half."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from fissura.errors import FissuraError
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    staged = _staging_path(path)
+    try:
+        staged.write_bytes(content.encode() if isinstance(content, str) else content)
+        staged.replace(path)
+    finally:
+        staged.unlink(missing_ok=True)
+
+
+def json_text(value: Any) -> str:
+    return json.dumps(value, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+@contextmanager
+def replacing_folder(folder: Path) -> Iterator[Path]:
+    """Yield an empty folder, which takes the place of `folder` if the block succeeds."""
+    staged = _staging_path(settled(folder))
+    staged.mkdir()
+    try:
+        yield staged
+        retired = _retired_path(folder)
+        shutil.rmtree(retired, ignore_errors=True)
+        if folder.exists():
+            folder.rename(retired)
+        staged.rename(folder)
+        shutil.rmtree(retired, ignore_errors=True)
+    finally:
+        shutil.rmtree(staged, ignore_errors=True)
+
+
+def settled(folder: Path) -> Path:
+    """`folder`, put back first if a process died between the two renames of a replacement."""
+    if not folder.exists() and _retired_path(folder).exists():
+        _retired_path(folder).rename(folder)
+    return folder
+
+
+def read_manifest(path: Path, newest_version: int) -> dict[str, Any]:
+    """The JSON file that describes a stored folder, if this release knows its format."""
+    try:
+        manifest: dict[str, Any] = json.loads(path.read_bytes())
+        too_new = manifest["format_version"] > newest_version
+    except (ValueError, KeyError, TypeError) as error:
+        raise FissuraError(f"{path} is damaged ({error}). Restore it or make it again.") from error
+    if too_new:
+        raise FissuraError(
+            f"{path} has format version {manifest['format_version']}, and this release reads up "
+            f"to {newest_version}. Upgrade fissura."
+        )
+    return manifest
+
+
+def _staging_path(target: Path) -> Path:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    return target.with_name(f".partial-{uuid4().hex[:12]}")
+
+
+def _retired_path(folder: Path) -> Path:
+    return folder.with_name(f".{folder.name}.previous")
