@@ -1,0 +1,1 @@
+"""Labelled images in one shape, and the ways into and out of it."""

@@ -1,0 +1,135 @@
+"""One image's labels as a reader finds them, checked and brought into the upright frame."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
+
+from fissura.corpus.model import Shape
+from fissura.errors import DamagedFileError
+from fissura.geometry import regions
+from fissura.geometry.regions import Box, Polygon, Size
+from fissura.media.images import ImageHeader, turn_upright
+
+_ROUNDING_PX = 0.01  # an overshoot this small comes from printing coordinates, not from drawing
+
+
+class Canvas:
+    """Collects shapes. One that cannot be right raises `DamagedFileError`."""
+
+    def __init__(self, header: ImageHeader) -> None:
+        self.header = header
+        self.size = header.size
+        self.model_labelled = False
+        self.where = ""  # the reader's place in its file, such as "line 3"
+        self.warnings: list[tuple[str, str]] = []
+        self._shapes: list[Shape] = []
+
+    def warn(self, kind: str, message: str) -> None:
+        self.warnings.append((kind, self.placed(message)))
+
+    def placed(self, message: str) -> str:
+        return f"{self.where}: {message}" if self.where else message
+
+    def expect_size(self, size: Size) -> None:
+        """Say what size of image the labels were drawn on."""
+        if size == self.size:
+            return
+        if not all(size):
+            self.warn("size_missing", "the label gives no image size, so the image's own is used")
+        elif size == self.header.stored_size:
+            self.size = size
+            self.warn("exif_turned", "drawn before the EXIF rotation; turned with the image")
+        else:
+            raise DamagedFileError(
+                f"made for {size[0]}x{size[1]} pixels, but its image has "
+                f"{self.size[0]}x{self.size[1]}; export both at one size"
+            )
+
+    def box(self, class_id: int, box: Box, *, crowd: bool = False) -> None:
+        clipped = self._clipped(box)
+        if clipped[2] <= clipped[0] or clipped[3] <= clipped[1]:
+            raise DamagedFileError("the box has no area")
+        self._shapes.append(Shape(class_id, clipped, crowd=crowd))
+
+    def polygons(self, class_id: int, parts: list[Polygon], *, crowd: bool = False) -> None:
+        for part in parts:
+            if len(part) < 6 or len(part) % 2:
+                raise DamagedFileError("a polygon needs three or more pairs of coordinates")
+            _check_finite(part)
+        bounds = regions.polygon_bounds(parts)
+        box = self._clipped(bounds)
+        if box != bounds:
+            if max(abs(inside - drawn) for inside, drawn in zip(box, bounds, strict=True)) > 1:
+                # Moving a far corner onto the border would bend the edges that lead to it.
+                return self.region(class_id, regions.fill(parts, self.size), crowd=crowd)
+            parts = [np.clip(np.reshape(p, (-1, 2)), 0, self.size).ravel().tolist() for p in parts]
+        if box[0] == box[2] or box[1] == box[3]:
+            return self.region(class_id, regions.fill(parts, self.size), crowd=crowd)
+        self._shapes.append(Shape(class_id, box, parts, crowd=crowd))
+
+    def line(self, class_id: int, points: Polygon, width: float) -> None:
+        if not points or len(points) % 2:
+            raise DamagedFileError("a line needs pairs of coordinates")
+        _check_finite(points)
+        self._clipped(regions.polygon_bounds([points]))
+        self.region(class_id, regions.stroke(points, width, self.size))
+
+    def region(
+        self,
+        class_id: int,
+        region: str,
+        box: Box | None = None,
+        *,
+        whole_class: bool = False,
+        crowd: bool = False,
+    ) -> None:
+        bounds = regions.bounds(region, self.size)
+        if bounds[2] == bounds[0]:
+            raise DamagedFileError("the shape covers no pixel of the image")
+        box = self._clipped(box) if box else bounds
+        self._shapes.append(Shape(class_id, box, None, region, whole_class, crowd))
+
+    def shapes(self) -> list[Shape]:
+        if self.size == self.header.size:
+            return self._shapes
+        return [self._turned(shape) for shape in self._shapes]
+
+    def _clipped(self, box: Box) -> Box:
+        left, top, right, bottom = box
+        width, height = self.size
+        if 0 <= left <= right <= width and 0 <= top <= bottom <= height:
+            return box
+        _check_finite(box)
+        if right < left or bottom < top:
+            raise DamagedFileError("the box has a negative width or height")
+        overshoot = max(-left, -top, right - width, bottom - height)
+        if overshoot > max(self.size) or left > width or top > height or min(right, bottom) < 0:
+            raise DamagedFileError(f"the shape lies outside the {width}x{height} image")
+        if overshoot > _ROUNDING_PX:
+            self.warn("clipped", f"a shape ran {overshoot:.2f} px past the border and is clipped")
+        return max(left, 0), max(top, 0), min(right, width), min(bottom, height)
+
+    def _turned(self, shape: Shape) -> Shape:
+        orientation = self.header.orientation
+
+        def turn(polygon: Polygon) -> Polygon:
+            points = np.reshape(polygon, (-1, 2))[:, ::-1]
+            mirrored = [orientation in (6, 7), orientation in (7, 8)]
+            return list(np.where(mirrored, self.header.size - points, points).ravel().tolist())
+
+        region = shape.region
+        if region:
+            stored = Image.fromarray(regions.decode(region, self.size))
+            region = regions.encode(np.array(turn_upright(stored, orientation)))
+        return shape._replace(
+            box=regions.polygon_bounds([turn(regions.corners(shape.box))]),
+            polygons=shape.polygons and [turn(part) for part in shape.polygons],
+            region=region,
+        )
+
+
+def _check_finite(values: Sequence[float]) -> None:
+    if not math.isfinite(sum(values)):
+        raise DamagedFileError("a coordinate is not a finite number")

@@ -1,0 +1,81 @@
+"""Renaming, merging and dropping classes, and telling lines from areas."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from statistics import median
+
+from fissura.corpus.listing import fold
+from fissura.corpus.model import MAX_CLASSES, VOID, Corpus, Finding, LabelClass, Role, Sample
+from fissura.errors import FissuraError, suggest
+from fissura.geometry import regions
+
+_LINE_ELONGATION = 12  # length over width; a disc has 3, a 10 x 1 bar 13
+_MEASURED_SHAPES = 64
+
+
+def merge(parts: list[Corpus], class_map: dict[str, str | None]) -> Corpus:
+    """One corpus of several, with classes mapped and then matched by name. None drops a class."""
+    _check_known("the class map", class_map, [c.name for part in parts for c in part.classes])
+    targets = {fold(name): target for name, target in class_map.items()}
+    ids: dict[str, int] = {}
+    merged = Corpus([], [], format="+".join(dict.fromkeys(part.format for part in parts)))
+    for part in parts:
+        new_ids = {VOID: VOID}
+        for old_id, (name, role) in enumerate(part.classes):
+            if target := targets.get(fold(name), name):
+                new_ids[old_id] = ids.setdefault(fold(target), len(ids))
+                if len(ids) > len(merged.classes):
+                    merged.classes.append(LabelClass(target, role))
+            else:
+                count = sum(shape.class_id == old_id for s in part.samples for shape in s.shapes)
+                message = f"the class map drops '{name}': its {count} labels become background"
+                merged.findings.append(Finding("class_dropped", "info", None, message))
+        unchanged = all(new_ids.get(old_id) == old_id for old_id in range(len(part.classes)))
+        merged.samples += part.samples if unchanged else [_mapped(s, new_ids) for s in part.samples]
+        merged.source += part.source
+        mapped = targets.keys() >= {fold(label.name) for label in part.classes}
+        merged.findings += [f for f in part.findings if not mapped or f.kind != "unnamed_classes"]
+    if len(merged.classes) > MAX_CLASSES:
+        raise FissuraError(
+            f"{len(merged.classes)} classes are past the limit of {MAX_CLASSES}. "
+            "Merge or drop some with a class map."
+        )
+    return merged
+
+
+def assign_roles(corpus: Corpus, roles: dict[str, Role]) -> Corpus:
+    _check_known("dataset.roles", roles, [label.name for label in corpus.classes])
+    given = {fold(name): role for name, role in roles.items()}
+    classes = [
+        LabelClass(name, given.get(fold(name)) or infer_role(corpus.samples, class_id))
+        for class_id, (name, _) in enumerate(corpus.classes)
+    ]
+    return replace(corpus, classes=classes)
+
+
+def infer_role(samples: list[Sample], class_id: int) -> Role:
+    elongations = [elongation for _, elongation in measure_class(samples, class_id)]
+    return "line" if elongations and median(elongations) >= _LINE_ELONGATION else "area"
+
+
+def measure_class(samples: list[Sample], class_id: int) -> list[tuple[float, float]]:
+    """Width in pixels and elongation of a class's outlines, from an even spread of them."""
+    outlined = [
+        (shape, sample.size)
+        for sample in samples
+        for shape in sample.shapes
+        if shape.class_id == class_id and not shape.is_box_only
+    ]
+    spread = outlined[:: len(outlined) // _MEASURED_SHAPES + 1]
+    return [regions.thickness(regions.decode(shape.pixels(size), size)) for shape, size in spread]
+
+
+def _mapped(sample: Sample, new_ids: dict[int, int]) -> Sample:
+    kept = (shape for shape in sample.shapes if shape.class_id in new_ids)
+    return replace(sample, shapes=[s._replace(class_id=new_ids[s.class_id]) for s in kept])
+
+
+def _check_known(what: str, names: Iterable[str], known: list[str]) -> None:
+    for name in names:
+        if fold(name) not in map(fold, known):
+            raise FissuraError(f"'{name}' in {what} is not a class here. {suggest(name, known)}")

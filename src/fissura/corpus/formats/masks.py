@@ -1,0 +1,84 @@
+"""Folders of images and masks."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+from functools import partial
+
+from fissura.corpus.formats.mask_files import looks_like_mask
+from fissura.corpus.formats.mask_values import MaskSet
+from fissura.corpus.listing import IMAGE_WORDS, LABEL_WORDS, Listing, folder_of, suffix_of, words_of
+from fissura.corpus.pairing import ImageIndex, stem_key
+from fissura.corpus.reading import Reading
+from fissura.errors import DamagedFileError
+
+
+def _affix(words: frozenset[str]) -> re.Pattern[str]:
+    word = "|".join(sorted(words))
+    return re.compile(rf"[ _.-](?:{word})$|^(?:{word})[ _.-]")
+
+
+_MASK_AFFIX = _affix(LABEL_WORDS)
+_IMAGE_AFFIX = _affix(IMAGE_WORDS)
+
+
+def find(listing: Listing) -> list[str]:
+    """The image files that are masks: by their names, else their folders, else their pixels."""
+    for rule in (_by_name, _by_folder, _by_pixels):
+        masks = rule(listing)
+        if 0 < len(masks) < len(listing.images):
+            return masks
+    return []
+
+
+def read(reading: Reading, masks: list[str]) -> None:
+    reading.accounted_for.update(masks)
+    photos = [image for image in reading.listing.images if image not in reading.accounted_for]
+    indexes = [ImageIndex(photos, key) for key in (stem_key, _unmarked_key, _bare_key)]
+    index = max(indexes, key=lambda index: sum(map(index.knows_stem, masks)))
+    pairs = reading.pair(masks, index)
+    mask_set = MaskSet(reading, [mask for _, mask in pairs])
+    for image, mask in pairs:
+        reading.add(image, mask, partial(mask_set.draw, mask))
+
+
+def _unmarked_key(name: str) -> str:
+    return _MASK_AFFIX.sub("", stem_key(name), count=1)
+
+
+def _bare_key(name: str) -> str:
+    """`img_07.jpg` and `mask_07.png` share one."""
+    return _IMAGE_AFFIX.sub("", _unmarked_key(name))
+
+
+def _by_name(listing: Listing) -> list[str]:
+    marked = {name for name in listing.images if _MASK_AFFIX.search(stem_key(name))}
+    others = {_bare_key(name) for name in listing.images if marked and name not in marked}
+    paired = [name for name in sorted(marked) if _bare_key(name) in others]
+    return sorted(marked) if 2 * len(paired) > len(marked) else paired
+
+
+def _by_folder(listing: Listing) -> list[str]:
+    def holds_masks(folder: str) -> bool:
+        for part in reversed(folder.split("/")):
+            words = set(words_of(part))
+            if words & (LABEL_WORDS | IMAGE_WORDS):
+                return bool(words & LABEL_WORDS)
+        return False
+
+    folders = set(filter(holds_masks, set(map(folder_of, listing.images))))
+    return [name for name in listing.images if folder_of(name) in folders]
+
+
+def _by_pixels(listing: Listing) -> list[str]:
+    by_stem, by_kind = defaultdict(list), defaultdict(list)
+    for name in listing.images:
+        by_stem[stem_key(name)].append(name)
+        by_kind[folder_of(name), suffix_of(name)].append(name)
+    masks = []
+    for names in by_kind.values():
+        twins = [name for name in names if len(by_stem[stem_key(name)]) > 1][:3]
+        with suppress(DamagedFileError):
+            if twins and all(looks_like_mask(listing.path(name)) for name in twins):
+                masks += names
+    return sorted(masks)

@@ -1,0 +1,33 @@
+"""The `dataset` parameters."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, field_validator
+
+from fissura.corpus.model import Role
+from fissura.options import Options
+
+DEMO = "demo"
+Several = Annotated[
+    list[str], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+]
+
+
+class ReadOptions(Options):
+    class_map: dict[str, str | None] = {}
+    roles: dict[str, Role] = {}
+    line_width_px: float = Field(3, ge=1, le=100)
+
+    @field_validator("class_map", "roles", mode="before")
+    @classmethod
+    def _keys_as_text(cls, value: Any) -> Any:
+        """YAML reads the class `255` as a number."""
+        return {str(k): v for k, v in value.items()} if isinstance(value, dict) else value
+
+
+class DatasetOptions(ReadOptions):
+    source: Several = Field([DEMO], min_length=1)
+    name: str | None = Field(None, pattern=r"^\w([\w.-]{0,78}\w)?$")
+    val_share: float = Field(0.15, gt=0, lt=0.5)
+    test_share: float = Field(0.15, gt=0, lt=0.5)
+    max_damaged_share: float = Field(0.05, ge=0, le=1)

@@ -1,0 +1,70 @@
+"""Finding pictures that are copies of each other: resized, recompressed, flipped or turned."""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+THUMBNAIL_SIDE = 32
+_SIDE = 16
+_ALIKE = 0.8  # cosine; unrelated photos of cracks stay under 0.6, and copies reach 0.95
+_BANDS = 24
+_NEIGHBOURS = 4  # compared within a bucket; more copies than this still join up as a chain
+
+_ROWS, _COLUMNS = np.indices((_SIDE, _SIDE))
+# Lighting fills the lowest frequencies and is alike on every plain wall, so they get no weight.
+_WEIGHTS = np.where(_ROWS + _COLUMNS > 2, np.hypot(_ROWS, _COLUMNS), 0).astype(np.float32)
+# Mirroring a picture negates its odd cosine terms along that axis.
+_MIRRORS = [(-1) ** (_ROWS * down + _COLUMNS * across) for down in (0, 1) for across in (0, 1)]
+
+
+def signature(thumbnail: np.ndarray) -> bytes:
+    """256 signed bytes: the picture's low cosine terms, evened out. All zero for a blank one."""
+    terms = cv2.dct(thumbnail.astype(np.float32))[:_SIDE, :_SIDE] * _WEIGHTS
+    # The root keeps one strong edge, such as a black border, from outweighing the texture.
+    terms = np.sign(terms) * np.sqrt(np.abs(terms))
+    peak = np.abs(terms).max()
+    return bytes(np.rint(terms * (127 / peak if peak > 1 else 0)).astype(np.int8).tobytes())
+
+
+def alike_pairs(signatures: Sequence[bytes]) -> set[tuple[int, int]]:
+    """Index pairs that link all copies of each picture, in time close to linear.
+
+    Signatures are bucketed by the signs of a few terms at a time, and compared within buckets.
+    """
+    terms = np.frombuffer(b"".join(signatures), np.int8).reshape(-1, _SIDE, _SIDE)
+    count = len(terms)
+    # Eight views of every picture, then the pictures that they belong to.
+    views = np.concatenate(list(_views(terms))).reshape(8 * count, -1)
+    norms = np.sqrt(np.einsum("ij,ij->i", views[:count], views[:count], dtype=np.float32))
+    bits = int(np.clip(np.log2(8 * count + 1) - 2, 8, 20))
+    random = np.random.default_rng(0)
+    usable = np.flatnonzero(_WEIGHTS.ravel())
+    pairs: set[tuple[int, int]] = set()
+    for _ in range(_BANDS):
+        keys = (views[:, random.choice(usable, bits, replace=False)] > 0) @ (1 << np.arange(bits))
+        order = np.argsort(keys, kind="stable")
+        ranked = keys[order]
+        upright = np.flatnonzero(order < count)
+        # An upright view sorts first in its bucket: it meets the next few, and the bucket's turned.
+        turned_from = (
+            np.searchsorted(ranked, ranked[upright])
+            + np.bincount(keys[:count], minlength=1 << bits)[ranked[upright]]
+        )
+        for step in range(_NEIGHBOURS):
+            for later in (upright + step + 1, turned_from + step):
+                fits = ranked[later.clip(max=len(order) - 1)] == ranked[upright]
+                fits &= later < len(order)
+                first, view = order[upright[fits]], order[later[fits]]
+                dots = np.einsum("ij,ij->i", views[first], views[view], dtype=np.float32)
+                second = view % count
+                alike = (dots > _ALIKE * norms[first] * norms[second]) & (first != second)
+                low, high = np.minimum(first, second)[alike], np.maximum(first, second)[alike]
+                pairs.update(zip(low.tolist(), high.tolist(), strict=True))
+    return pairs
+
+
+def _views(terms: np.ndarray) -> Iterator[np.ndarray]:
+    for turned in (terms, terms.transpose(0, 2, 1)):
+        for mirror in _MIRRORS:
+            yield turned * mirror.astype(np.int8)

@@ -1,0 +1,105 @@
+"""A corpus on disk: `corpus.json`, `samples.jsonl`, and its images under their hashes."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+
+from fissura.corpus.model import Corpus, Finding, LabelClass, Sample
+from fissura.errors import FissuraError
+from fissura.storage import json_text, read_manifest, replacing_folder, settled
+
+CORPUS_VERSION = 1
+MANIFEST = "corpus.json"
+_SAMPLES = "samples.jsonl"
+
+
+def save_corpus(corpus: Corpus, folder: Path) -> None:
+    """Store it self-contained. A folder that already holds it whole is not touched."""
+    manifest = _manifest(corpus) | {"placed": dict(sorted(corpus.placed.items()))}
+    files = {_image_name(sample): sample for sample in corpus.samples}
+    texts = {
+        MANIFEST: json_text(manifest),
+        _SAMPLES: _samples_text(corpus, list(map(_image_name, corpus.samples))),
+    }
+    settled(folder)
+    if all((folder / name).is_file() for name in [*files, *texts]) and all(
+        (folder / name).read_bytes() == text.encode() for name, text in texts.items()
+    ):
+        return
+    with replacing_folder(folder) as staged:
+        (staged / "images").mkdir()
+        for name, sample in files.items():
+            try:
+                os.link(folder / name, staged / name)  # last month's images need no second copy
+            except OSError:
+                (staged / name).write_bytes(_unchanged_bytes(sample))
+        for name, text in texts.items():
+            (staged / name).write_bytes(text.encode())
+
+
+def save_reading(corpus: Corpus, folder: Path, key: str) -> None:
+    """Store a corpus with its findings, pointing at images that stay where they are."""
+    with replacing_folder(folder) as staged:
+        manifest = _manifest(corpus) | {"key": key, "findings": corpus.findings}
+        images = [str(sample.image.absolute()) for sample in corpus.samples]
+        (staged / MANIFEST).write_bytes(json_text(manifest).encode())
+        (staged / _SAMPLES).write_bytes(_samples_text(corpus, images).encode())
+
+
+def reading_key(folder: Path) -> str | None:
+    """What a stored reading was made from. A damaged one has no key, and so is made again."""
+    try:
+        return str(read_manifest(folder / MANIFEST, CORPUS_VERSION)["key"])
+    except (OSError, KeyError, FissuraError):
+        return None
+
+
+def load_corpus(folder: Path) -> Corpus:
+    manifest = read_manifest(settled(folder) / MANIFEST, CORPUS_VERSION)
+    try:
+        records = map(json.loads, (folder / _SAMPLES).read_bytes().splitlines())
+        corpus = Corpus(
+            [LabelClass(**label) for label in manifest["classes"]],
+            [Sample.from_record(record, folder / record.pop("image")) for record in records],
+            manifest["source"],
+            manifest["format"],
+            [Finding(*finding) for finding in manifest.get("findings", [])],
+            manifest.get("placed", {}),
+        )
+        if corpus.hash != manifest["hash"]:
+            raise ValueError("its content does not match its hash")
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise FissuraError(
+            f"The corpus in {folder} is damaged ({error}). Restore it with `dvc checkout`, or "
+            "delete it and ingest again."
+        ) from error
+    return corpus
+
+
+def _manifest(corpus: Corpus) -> dict[str, object]:
+    return {
+        "format_version": CORPUS_VERSION,
+        "hash": corpus.hash,
+        "source": corpus.source,
+        "format": corpus.format,
+        "classes": [label._asdict() for label in corpus.classes],
+    }
+
+
+def _samples_text(corpus: Corpus, images: list[str]) -> str:
+    records = (
+        s.record() | {"image": image} for s, image in zip(corpus.samples, images, strict=True)
+    )
+    return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
+
+
+def _image_name(sample: Sample) -> str:
+    return f"images/{sample.sha256[:32]}{sample.image.suffix.lower()}"
+
+
+def _unchanged_bytes(sample: Sample) -> bytes:
+    content = sample.image.read_bytes()
+    if hashlib.sha256(content).hexdigest() != sample.sha256:
+        raise FissuraError(f"{sample.image} changed while it was being ingested. Run again.")
+    return content

@@ -1,0 +1,103 @@
+"""Pixel regions of an image, held as COCO run-length strings. The one rasteriser is here."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import cv2
+import numpy as np
+from pycocotools import mask as coco
+
+Size = tuple[int, int]  # width, height
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+Polygon = list[float]  # x1, y1, x2, y2, ...
+
+
+def encode(mask: np.ndarray) -> str:
+    # OpenCV's transpose is several times as quick as NumPy's copy into column order.
+    columns = cv2.transpose(mask.view(np.uint8) if mask.dtype == bool else mask)
+    return _runs(coco.encode(columns.T))
+
+
+def decode(region: str, size: Size) -> np.ndarray:
+    """(H, W) uint8, 1 inside the region."""
+    return np.asarray(cv2.transpose(coco.decode(_coco(region, size)).T))
+
+
+def area(region: str, size: Size) -> int:
+    return int(coco.area(_coco(region, size)))
+
+
+def bounds(region: str, size: Size) -> Box:
+    x, y, width, height = coco.toBbox(_coco(region, size)).tolist()
+    return x, y, x + width, y + height
+
+
+def union(regions: Sequence[str], size: Size) -> str:
+    if len(regions) == 1:
+        return regions[0]
+    return _runs(coco.merge([_coco(region, size) for region in regions]))
+
+
+def fill(polygons: Sequence[Polygon], size: Size) -> str:
+    """The pixels whose centres lie in any polygon. A sliver is kept, one pixel wide."""
+    parts = []
+    for polygon in polygons:
+        part = _runs(coco.frPyObjects([polygon], size[1], size[0])[0])
+        left, top, right, bottom = polygon_bounds([polygon])
+        if area(part, size) < max(right - left - 1, bottom - top - 1, 1):
+            part = union([part, stroke(polygon + polygon[:2], 1, size)], size)
+        parts.append(part)
+    return union(parts, size)
+
+
+def stroke(line: Polygon, width: float, size: Size) -> str:
+    """The pixels under an open line with round ends."""
+    points = np.reshape(line, (-1, 2))
+    canvas = np.zeros(size[::-1], np.uint8)
+    cells = np.minimum(points, np.subtract(size, 0.5)).astype(np.int32)
+    cv2.polylines(canvas, [np.vstack([cells, cells[-1:]])], False, 1)
+    parts = [disc(x, y, width / 2) for x, y in points] if width > 1 else []
+    for start, end in pairwise(points) if width > 1 else ():
+        if length := np.hypot(*(end - start)):
+            side = (end - start)[::-1] * (1, -1) * (width / 2 / length)
+            parts.append(np.ravel([start + side, end + side, end - side, start - side]).tolist())
+    filled = coco.frPyObjects(parts, size[1], size[0]) if parts else []
+    return union([encode(canvas), *map(_runs, filled)], size)
+
+
+def disc(x: float, y: float, radius_x: float, radius_y: float | None = None) -> Polygon:
+    """A circle or an upright ellipse, as a polygon."""
+    angles = np.linspace(0, 2 * np.pi, 16 if radius_x < 4 else 64, endpoint=False)
+    radius_y = radius_x if radius_y is None else radius_y
+    return list(
+        np.c_[x + radius_x * np.cos(angles), y + radius_y * np.sin(angles)].ravel().tolist()
+    )
+
+
+def corners(box: Box) -> Polygon:
+    left, top, right, bottom = box
+    return [left, top, right, top, right, bottom, left, bottom]
+
+
+def polygon_bounds(polygons: Sequence[Polygon]) -> Box:
+    flat = polygons[0] if len(polygons) == 1 else [value for part in polygons for value in part]
+    xs, ys = flat[0::2], flat[1::2]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def thickness(mask: np.ndarray) -> tuple[float, float]:
+    """The mean width of what a mask holds, and its length over that width."""
+    outlines, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    # Contours run through pixel centres, so each is about four pixels short.
+    lengths = np.array([cv2.arcLength(outline, True) + 4 for outline in outlines]) / 2
+    width = cv2.countNonZero(mask) / lengths.sum()
+    return float(width), float(lengths.max() / width)
+
+
+def _coco(region: str, size: Size) -> Any:
+    return {"size": [size[1], size[0]], "counts": region}
+
+
+def _runs(encoded: Any) -> str:
+    return str(encoded["counts"].decode("ascii"))

@@ -1,0 +1,137 @@
+"""Image files to upright 8-bit RGB arrays, and back."""
+
+import io
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from PIL import ExifTags, Image, UnidentifiedImageError
+
+from fissura.errors import DamagedFileError
+
+IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp"})
+MAX_PIXELS = 250_000_000
+Image.MAX_IMAGE_PIXELS = None  # `opened` applies MAX_PIXELS instead, with a clearer message
+
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+class ImageHeader(NamedTuple):
+    size: tuple[int, int]  # width and height once upright
+    orientation: int  # EXIF; 1 is upright as stored
+    mode: str
+    format: str
+
+    @property
+    def stored_size(self) -> tuple[int, int]:
+        return self.size[::-1] if self.orientation >= 5 else self.size
+
+    @property
+    def is_deep(self) -> bool:
+        """More than 8 bits a pixel, so `read_image` rescales it."""
+        return self.mode.startswith(("I", "F"))
+
+
+@contextmanager
+def opened(file: Path | bytes) -> Iterator[Image.Image]:
+    """Pillow's view of a file. Whatever goes wrong in decoding it is a `DamagedFileError`."""
+    try:
+        with Image.open(io.BytesIO(file) if isinstance(file, bytes) else file, "r", _FORMATS) as im:
+            if im.width * im.height > MAX_PIXELS:
+                raise DamagedFileError(
+                    f"{im.width}x{im.height} is past the limit of {MAX_PIXELS // 10**6} "
+                    "megapixels per image; cut it into tiles"
+                )
+            yield im
+    except UnidentifiedImageError as error:
+        raise DamagedFileError("not a JPEG, PNG, BMP, TIFF or WebP image") from error
+    except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
+        raise DamagedFileError(f"the image cannot be decoded: {error}") from error
+
+
+def read_header(file: Path | bytes) -> ImageHeader:
+    with opened(file) as image:
+        orientation = orientation_of(image)
+        size = image.size[::-1] if orientation >= 5 else image.size
+        return ImageHeader(size, orientation, image.mode, image.format or "")
+
+
+def read_image(file: Path | bytes) -> np.ndarray:
+    """Upright RGB, (H, W, 3) uint8."""
+    with opened(file) as image:
+        return np.asarray(_rgb(image))
+
+
+def read_thumbnail(file: Path | bytes, side: int) -> np.ndarray:
+    """The picture squeezed into a grey square. A JPEG is decoded at reduced size, to its end."""
+    with opened(file) as image:
+        image.draft("L", (2 * side, 2 * side))
+        plain = image.mode == "L" and orientation_of(image) == 1
+        grey = image if plain else _rgb(image).convert("L")
+        return cv2.resize(np.asarray(grey), (side, side), interpolation=cv2.INTER_AREA)
+
+
+def orientation_of(image: Image.Image) -> int:
+    # Pillow turns a TIFF upright itself, and would decode a whole PNG to look for a late tag.
+    if image.format == "TIFF" or "exif" not in image.info:
+        return 1
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    return int(orientation) if orientation in _UPRIGHT else 1
+
+
+def turn_upright(image: Image.Image, orientation: int) -> Image.Image:
+    return image.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else image
+
+
+def encode_image(pixels: np.ndarray, suffix: str, quality: int = 95) -> bytes:
+    """An RGB or single-channel array as the bytes of a `.jpg` or `.png` file."""
+    bgr = cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR) if pixels.ndim == 3 else pixels
+    options = [cv2.IMWRITE_JPEG_QUALITY, quality] if suffix == ".jpg" else []
+    return cv2.imencode(suffix, bgr, options)[1].tobytes()
+
+
+def scaled_size(size: tuple[int, int], factor: float) -> tuple[int, int]:
+    return max(1, round(size[0] * factor)), max(1, round(size[1] * factor))
+
+
+def rescale(pixels: np.ndarray, factor: float, *, labels: bool = False) -> np.ndarray:
+    if factor == 1:
+        return pixels
+    smooth = cv2.INTER_AREA if factor < 1 else cv2.INTER_LINEAR
+    size = scaled_size((pixels.shape[1], pixels.shape[0]), factor)
+    return cv2.resize(pixels, size, interpolation=cv2.INTER_NEAREST_EXACT if labels else smooth)
+
+
+def shrink_to(pixels: np.ndarray, longest_side: int) -> np.ndarray:
+    return rescale(pixels, min(1.0, longest_side / max(pixels.shape[:2])))
+
+
+def _rgb(image: Image.Image) -> Image.Image:
+    orientation = orientation_of(image)
+    if image.mode.startswith(("I", "F")):
+        image = Image.fromarray(_eight_bit(np.asarray(image)))
+    if image.has_transparency_data:
+        backdrop = Image.new("RGBA", image.size, "white")
+        image = Image.alpha_composite(backdrop, image.convert("RGBA"))
+    return turn_upright(image if image.mode == "RGB" else image.convert("RGB"), orientation)
+
+
+def _eight_bit(values: np.ndarray) -> np.ndarray:
+    """Scale by the smallest usual sensor range that holds the brightest pixel."""
+    values = np.nan_to_num(values).clip(0)
+    peak = float(values.max())
+    full = next((top for top in (1, 255, 1023, 4095, 16383, 65535) if peak <= top), peak)
+    return np.asarray(np.rint(values * (255 / full)), np.uint8)
