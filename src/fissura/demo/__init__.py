@@ -1,0 +1,1 @@
+"""The synthetic survey: scenes of known geometry, generated from a seed."""

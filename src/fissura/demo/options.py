@@ -1,0 +1,10 @@
+"""The `demo` parameters."""
+
+from pydantic import Field
+
+from fissura.options import Options
+
+
+class DemoOptions(Options):
+    seed: int = Field(0, ge=0)
+    photos: int = Field(400, ge=3, le=1_000_000)
