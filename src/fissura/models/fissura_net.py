@@ -1,0 +1,64 @@
+"""fissura_net: a small segmenter for thin defects.
+
+The encoder is MobileNetV3-Large (Howard et al., "Searching for MobileNetV3", 2019; timm's
+implementation and weights, Apache-2.0), cut after stride 16.
+"""
+
+import timm
+from torch import Tensor, nn
+from torch.nn import functional
+
+from fissura.models.blocks import Normalise, conv_bn, conv_bn_relu
+
+_SKIP_WIDTHS = (40, 24, 16)  # strides 8, 4 and 2
+_DECODER_WIDTHS = (32, 16, 16)
+
+
+class Encoder(nn.Module):
+    """Keeps timm's names for its parts, so that timm's weights load as they are."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        whole = timm.create_model("mobilenetv3_large_100", features_only=True)
+        self.conv_stem, self.bn1 = whole.get_submodule("conv_stem"), whole.get_submodule("bn1")
+        self.blocks = nn.ModuleList(list(whole.get_submodule("blocks").children())[:5])
+
+    def forward(self, image: Tensor) -> list[Tensor]:
+        features = [functional.hardswish(self.bn1(self.conv_stem(image)))]
+        for stage in self.blocks:
+            features.append(stage(features[-1]))
+        return [features[index] for index in (5, 3, 2, 1)]  # strides 16, 8, 4, 2
+
+
+class Rise(nn.Module):
+    """Doubles the resolution and adds the encoder's map of that size."""
+
+    def __init__(self, coarse_width: int, skip_width: int, width: int) -> None:
+        super().__init__()
+        self.narrow = conv_bn(coarse_width, width) if coarse_width != width else nn.Identity()
+        self.skip = conv_bn(skip_width, width)
+        self.mix = conv_bn_relu(width, width)
+
+    def forward(self, coarse: Tensor, skip: Tensor) -> Tensor:
+        doubled = functional.interpolate(self.narrow(coarse), scale_factor=2.0)
+        mixed: Tensor = self.mix(functional.relu(doubled + self.skip(skip)))
+        return mixed
+
+
+class FissuraNet(nn.Module):
+    def __init__(self, class_count: int) -> None:
+        super().__init__()
+        self.normalise = Normalise()
+        self.encoder = Encoder()
+        self.decoder = nn.ModuleList(
+            map(Rise, (112, *_DECODER_WIDTHS), _SKIP_WIDTHS, _DECODER_WIDTHS)
+        )
+        # Four logits a cell at stride 2 give full resolution without a convolution at that size.
+        self.head = nn.Conv2d(_DECODER_WIDTHS[-1], 4 * class_count, 3, padding=1)
+        nn.init.constant_(self.head.get_parameter("bias"), -3.0)  # defects are rare
+
+    def forward(self, rgb: Tensor) -> Tensor:
+        features, *skips = self.encoder(self.normalise(rgb))
+        for rise, skip in zip(self.decoder, skips, strict=True):
+            features = rise(features, skip)
+        return functional.pixel_shuffle(self.head(features), 2)

@@ -1,0 +1,65 @@
+"""Pretrained weights, from the Hugging Face hub or a user's file. Nothing in them is executed."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import torch
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+from fissura.errors import FissuraError
+
+_REMEDY = (
+    "Name a weights file in model.pretrained, or set model.pretrained=false to train from scratch."
+)
+
+
+def hub_file(repository: str, file: str = "model.safetensors") -> Path:
+    """Downloaded once; after that the hub is not contacted."""
+    with suppress(FileNotFoundError):
+        return Path(hf_hub_download(repository, file, local_files_only=True))
+    try:
+        return Path(hf_hub_download(repository, file))
+    except Exception as error:  # the client raises its transport's errors as well as its own
+        raise FissuraError(
+            f"The pretrained weights {repository} cannot be downloaded from huggingface.co "
+            f"({type(error).__name__}). {_REMEDY}"
+        ) from error
+
+
+def load_encoder(encoder: nn.Module, file: Path) -> None:
+    """Every tensor of the encoder must be in the file, which may hold more (a classifier)."""
+    weights = _read_weights(file)
+    # A whole network's file, such as a bundle's, holds them under a prefix.
+    weights = {
+        name.removeprefix("module.").removeprefix("encoder."): t for name, t in weights.items()
+    }
+    wanted = encoder.state_dict()
+    unfit = [
+        name
+        for name, tensor in wanted.items()
+        if getattr(weights.get(name), "shape", None) != tensor.shape
+        and not name.endswith("num_batches_tracked")
+    ]
+    if unfit:
+        raise FissuraError(
+            f"{file} does not fit this model's encoder: {len(unfit)} of {len(wanted)} tensors are "
+            f"missing or of another shape, such as {unfit[0]}. {_REMEDY}"
+        )
+    encoder.load_state_dict({name: weights.get(name, own) for name, own in wanted.items()})
+
+
+def _read_weights(file: Path) -> dict[str, Tensor]:
+    if not file.is_file():
+        raise FissuraError(f"The weights file {file} does not exist. {_REMEDY}")
+    try:
+        if file.suffix.lower() == ".safetensors":
+            return load_file(file)
+        stored = torch.load(file, map_location="cpu", weights_only=True)
+        return dict(stored.get("state_dict", stored))
+    except Exception as error:  # each layer of the two formats has an error type of its own
+        raise FissuraError(
+            f"{file} is neither safetensors nor a PyTorch file of plain tensors. Files that hold "
+            f"code are not loaded. {_REMEDY}"
+        ) from error

@@ -1,0 +1,1 @@
+"""The bundle and its predictor. Only the torch back end needs torch."""

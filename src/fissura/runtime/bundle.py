@@ -1,0 +1,114 @@
+"""A trained model: one folder that holds all that is needed to run it, and no pickle."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from fissura.errors import FissuraError
+from fissura.provenance import digest
+from fissura.storage import json_text, read_manifest, replacing_folder, settled
+
+BUNDLE_VERSION = 1
+MANIFEST = "model.json"
+WEIGHTS = "weights.safetensors"
+ONNX = "model.onnx"
+CPU_GRAPH = "cpu.xml"
+CPU_WEIGHTS = "cpu.bin"
+TRAINED_ON = "trained_on.json"
+
+
+class BundleClass(BaseModel):
+    name: str
+    role: str
+    threshold: float = Field(0.5, gt=0, lt=1)
+
+
+class Checkpoint(BaseModel):
+    """A point on the training curves."""
+
+    step: int
+    seconds: float
+    loss: float
+    val_f1: float
+
+
+class Manifest(BaseModel):
+    format_version: int = BUNDLE_VERSION
+    architecture: str
+    architecture_options: dict[str, Any] = {}
+    task: Literal["segmentation"] = "segmentation"
+    classes: list[BundleClass]
+    working_scale: float = Field(gt=0, le=1)
+    cpu_precision: Literal["float", "int8"] = "float"
+    synthetic: bool  # trained on generated images
+    corpus_hash: str
+    git_commit: str | None = None
+    parameters: dict[str, Any] = {}
+    train_seconds: float = 0
+    history: list[Checkpoint] = []
+    scores: dict[str, float] = {}  # on validation; the test split's are in metrics.json
+    files: dict[str, str] = {}  # SHA-256 by name
+
+
+class Bundle:
+    def __init__(self, manifest: Manifest, read: Callable[[str], bytes], place: str) -> None:
+        self.manifest = manifest
+        self._read = read
+        self.place = place
+
+    @classmethod
+    def open(cls, folder: Path | str) -> "Bundle":
+        folder = settled(Path(folder))
+        if not (folder / MANIFEST).is_file():
+            raise FissuraError(f"{folder} is not a bundle: it has no {MANIFEST}.")
+        try:
+            manifest = Manifest(**read_manifest(folder / MANIFEST, BUNDLE_VERSION))
+        except ValidationError as error:
+            field = ".".join(map(str, error.errors()[0]["loc"]))
+            raise FissuraError(
+                f"{folder / MANIFEST} is damaged at '{field}'. Restore it."
+            ) from error
+        return cls(manifest, lambda name: (folder / name).read_bytes(), str(folder))
+
+    @classmethod
+    def assemble(cls, manifest: Manifest, files: dict[str, bytes]) -> "Bundle":
+        """A bundle in memory, which can be run before it is saved."""
+        hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+        return cls(
+            manifest.model_copy(update={"files": hashes}), files.__getitem__, "the new bundle"
+        )
+
+    def save(self, folder: Path) -> None:
+        with replacing_folder(folder) as staged:
+            for name in self.manifest.files:
+                (staged / Path(name).name).write_bytes(self.file(name))
+            (staged / MANIFEST).write_bytes(json_text(self.manifest.model_dump()).encode())
+
+    def file(self, name: str) -> bytes:
+        try:
+            content = self._read(name)
+        except OSError:
+            content = b""
+        if hashlib.sha256(content).hexdigest() != self.manifest.files.get(name):
+            raise FissuraError(
+                f"{name} in {self.place} is missing or damaged. Restore the bundle or train again."
+            )
+        return content
+
+    @cached_property
+    def id(self) -> str:
+        """Tells this training's result from every other's."""
+        manifest = self.manifest
+        return digest([manifest.files, manifest.corpus_hash, manifest.train_seconds])
+
+    @cached_property
+    def trained_on(self) -> dict[str, bytes]:
+        """The picture signature of each image that it learnt from, by the image's SHA-256."""
+        return {
+            key: bytes.fromhex(value) for key, value in json.loads(self.file(TRAINED_ON)).items()
+        }

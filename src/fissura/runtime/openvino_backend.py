@@ -1,0 +1,40 @@
+"""Running a bundle on the CPU."""
+
+import threading
+
+import numpy as np
+import openvino
+from openvino import opset13 as ops
+from openvino.preprocess import PrePostProcessor
+
+from fissura.runtime.bundle import CPU_GRAPH, CPU_WEIGHTS, Bundle
+
+
+class OpenVinoBackend:
+    """Safe to call from several threads, which then share the cores."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        core = openvino.Core()
+        model = core.read_model(bundle.file(CPU_GRAPH), bundle.file(CPU_WEIGHTS))
+        self._compiled = core.compile_model(_bytes_in_and_out(model), "CPU")
+        self._local = threading.local()
+
+    def __call__(self, tile: np.ndarray) -> np.ndarray:
+        if not hasattr(self._local, "request"):
+            self._local.request = self._compiled.create_infer_request()
+        return np.asarray(self._local.request.infer(tile[None], share_inputs=True)[0][0])
+
+
+def _bytes_in_and_out(model: openvino.Model) -> openvino.Model:
+    """Moves the conversions into the graph, where they fuse and need no pass of their own."""
+    steps = PrePostProcessor(model)
+    steps.input().tensor().set_element_type(openvino.Type.u8).set_layout(openvino.Layout("NHWC"))
+    steps.input().model().set_layout(openvino.Layout("NCHW"))
+    steps.input().preprocess().convert_element_type(openvino.Type.f32).scale(255.0)
+    steps.output().postprocess().custom(_levels).convert_element_type(openvino.Type.u8)
+    return steps.build()
+
+
+@openvino.utils.decorators.custom_preprocess_function  # type: ignore[untyped-decorator]
+def _levels(logits: openvino.Output) -> openvino.Node:
+    return ops.add(ops.multiply(ops.sigmoid(logits), np.float32(255)), np.float32(0.5))

@@ -1,0 +1,102 @@
+"""The one predictor. Evaluation and serving both use it, so what is scored is what ships."""
+
+import shutil
+from collections.abc import Callable
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from fissura.errors import FissuraError
+from fissura.media.images import rescale
+from fissura.runtime.bundle import Bundle, Manifest
+from fissura.runtime.tiling import round_up, spans
+
+# RGB bytes, (H, W, 3), to each class's probability in 255ths, (classes, H, W).
+Backend = Callable[[np.ndarray], np.ndarray]
+TILE = 1024
+MARGIN = 64
+
+
+def threshold_level(threshold: float) -> int:
+    """The lowest confidence, in 255ths, that a threshold lets through."""
+    return int(np.ceil(threshold * 255))
+
+
+class Prediction(NamedTuple):
+    likeliest: np.ndarray  # (H, W) uint8: index of the likeliest class, however unlikely
+    confidence: np.ndarray  # (H, W) uint8: its probability in 255ths
+    thresholds: list[float]
+
+    @property
+    def mask(self) -> np.ndarray:
+        """(H, W) uint8: 0 for background, else the class's index + 1."""
+        levels = np.zeros(256, np.uint8)
+        levels[: len(self.thresholds)] = [threshold_level(value) for value in self.thresholds]
+        return np.asarray(
+            (self.likeliest + 1) * (self.confidence >= cv2.LUT(self.likeliest, levels))
+        )
+
+
+class Predictor:
+    def __init__(self, manifest: Manifest, backend: Backend, tile: int = TILE) -> None:
+        self.manifest = manifest
+        self._backend = backend
+        self._tile = tile
+
+    @classmethod
+    def load(cls, bundle: Bundle | Path | str, device: str = "auto") -> "Predictor":
+        """`device` is `cpu` (OpenVINO), `cuda` (torch), or `auto` for CUDA where it is present."""
+        bundle = bundle if isinstance(bundle, Bundle) else Bundle.open(bundle)
+        if device not in ("auto", "cpu", "cuda"):
+            raise FissuraError(f"The device is auto, cpu or cuda, not '{device}'.")
+        if device != "cpu" and _has_cuda():
+            from fissura.runtime.torch_backend import TorchBackend, load_network
+
+            return cls(bundle.manifest, TorchBackend(load_network(bundle).cuda()))
+        if device == "cuda":
+            raise FissuraError("No CUDA device is usable here. Use the device 'cpu'.")
+        from fissura.runtime.openvino_backend import OpenVinoBackend
+
+        return cls(bundle.manifest, OpenVinoBackend(bundle))
+
+    def predict(self, image: np.ndarray) -> Prediction:
+        """`image` is upright RGB, (H, W, 3) uint8, of any size. The answer has the same size."""
+        if image.ndim != 3 or image.shape[2] != 3 or image.dtype != np.uint8 or not image.size:
+            raise FissuraError(
+                f"An image is an RGB array of uint8 with shape (height, width, 3), not "
+                f"{image.dtype} with shape {image.shape}. `read_image` makes one from a file."
+            )
+        size = image.shape[1], image.shape[0]
+        levels = self._probabilities(rescale(image, self.manifest.working_scale))
+        layers = (
+            layer if layer.shape == size[::-1] else cv2.resize(layer, size) for layer in levels
+        )
+        confidence = next(layers)
+        likeliest = np.zeros_like(confidence)
+        for index, layer in enumerate(layers, 1):
+            likeliest = np.maximum(likeliest, (layer > confidence) * np.uint8(index))
+            confidence = np.maximum(confidence, layer)
+        return Prediction(likeliest, confidence, [c.threshold for c in self.manifest.classes])
+
+    def _probabilities(self, image: np.ndarray) -> np.ndarray:
+        levels = np.empty((len(self.manifest.classes), *image.shape[:2]), np.uint8)
+        for down, across in product(*(spans(side, self._tile, MARGIN) for side in image.shape[:2])):
+            tile = image[down.read, across.read]
+            below, right = (round_up(side) - side for side in tile.shape[:2])
+            answer = self._backend(cv2.copyMakeBorder(tile, 0, below, 0, right, cv2.BORDER_REFLECT))
+            levels[:, down.keep, across.keep] = answer[:, down.keep_in_tile, across.keep_in_tile]
+        return levels
+
+
+def _has_cuda() -> bool:
+    # Importing torch takes seconds, so first ask whether there is an NVIDIA driver at all.
+    if not shutil.which("nvidia-smi"):
+        return False
+    try:
+        import torch
+    except ImportError:
+        return False
+    return torch.cuda.is_available()

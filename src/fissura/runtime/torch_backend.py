@@ -1,0 +1,44 @@
+"""Running a network in torch: on CUDA, and while it is being trained."""
+
+import numpy as np
+import torch
+from safetensors.torch import load
+from torch import Tensor, nn
+
+from fissura.models.catalogue import build
+from fissura.runtime.bundle import WEIGHTS, Bundle
+
+
+def best_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def has_native_bf16(device: torch.device) -> bool:
+    """Where it is emulated, bf16 is far slower than fp32."""
+    if device.type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return bool(torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())
+
+
+def load_network(bundle: Bundle) -> nn.Module:
+    manifest = bundle.manifest
+    network = build(manifest.architecture, len(manifest.classes), **manifest.architecture_options)
+    network.load_state_dict(load(bundle.file(WEIGHTS)))
+    return network.eval()
+
+
+def as_input(images: np.ndarray, device: torch.device) -> Tensor:
+    """(B, H, W, 3) bytes to (B, 3, H, W) in [0, 1], still channels-last in memory."""
+    return torch.tensor(images, device=device).permute(0, 3, 1, 2) / 255
+
+
+class TorchBackend:
+    def __init__(self, network: nn.Module, *, bf16: bool = False) -> None:
+        self._network = network
+        self._device = next(network.parameters()).device
+        self._bf16 = bf16
+
+    def __call__(self, tile: np.ndarray) -> np.ndarray:
+        with torch.no_grad(), torch.autocast(self._device.type, torch.bfloat16, self._bf16):
+            logits = self._network(as_input(tile[None], self._device))[0]
+        return np.asarray(logits.float().sigmoid_().mul_(255).round_().byte().contiguous().cpu())

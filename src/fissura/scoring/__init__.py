@@ -1,0 +1,1 @@
+"""Scores, comparisons and the pictures that explain them."""

@@ -1,0 +1,78 @@
+"""Scoring a bundle once on held-out images."""
+
+import logging
+from typing import Any, NamedTuple
+
+from fissura.corpus.listing import fold
+from fissura.corpus.model import Corpus, Sample, has_outlines
+from fissura.corpus.split import allowed_splits
+from fissura.errors import FissuraError
+from fissura.provenance import digest
+from fissura.runtime.bundle import Bundle
+from fissura.runtime.predictor import Predictor
+from fissura.scoring.scorecard import Examiner, Scorecard
+from fissura.scoring.unseen import unseen
+
+log = logging.getLogger(__name__)
+METRICS_VERSION = 1
+
+
+class Evaluation(NamedTuple):
+    metrics: dict[str, Any]
+    scorecard: Scorecard
+    examiner: Examiner
+
+
+def held_out(corpus: Corpus, bundle: Bundle) -> list[Sample]:
+    """The source's test split or, where it gives none, all of it; less what the model has seen."""
+    allowed = allowed_splits(corpus.samples)
+    given = [sample for sample in corpus.samples if allowed[sample.id] == ("test",)]
+    candidates = given or corpus.samples
+    samples = unseen(corpus, candidates, bundle)
+    if not samples:
+        raise FissuraError(
+            f"{', '.join(corpus.source)}: every image is one that the model trained on, a copy "
+            "of one, or model-labelled. Give other labelled images."
+        )
+    if skipped := len(candidates) - len(samples):
+        log.warning(
+            "%d images are not scored: the model trained on their photo or recording, or "
+            "they are model-labelled.",
+            skipped,
+        )
+    return samples
+
+
+def evaluate(bundle: Bundle, corpus: Corpus, samples: list[Sample]) -> Evaluation:
+    manifest = bundle.manifest
+    examiner = Examiner(Predictor.load(bundle), corpus)
+    if not examiner.is_defect.any():
+        raise FissuraError(
+            f"The model knows {', '.join(c.name for c in manifest.classes)}, but the labels are "
+            f"{', '.join(c.name for c in corpus.classes)}. Match them with --class-map OLD=NEW."
+        )
+    if not has_outlines(samples) and any(sample.shapes for sample in samples):
+        raise FissuraError(f"{', '.join(corpus.source)} has only boxes to score masks against.")
+    scorecard = examiner.score(samples)
+    known = {fold(label.name) for label in manifest.classes}
+    metrics = {
+        "format_version": METRICS_VERSION,
+        "source": ", ".join(corpus.source),
+        "synthetic": corpus.synthetic,
+        "architecture": manifest.architecture,
+        **scorecard.scores(),
+        "classes_not_learnt": [
+            c.name for c in corpus.classes if c.is_defect and fold(c.name) not in known
+        ],
+        "train_seconds": manifest.train_seconds,
+        "test_images": len(samples),
+        "test_hash": _test_hash(corpus, samples),
+        "corpus_hash": corpus.hash,
+        "bundle_id": bundle.id,
+    }
+    return Evaluation(metrics, scorecard, examiner)
+
+
+def _test_hash(corpus: Corpus, samples: list[Sample]) -> str:
+    """Equal for two runs only if their scores come from the same images and labels."""
+    return digest([corpus.classes, sorted(digest([s.sha256, s.shapes]) for s in samples)])

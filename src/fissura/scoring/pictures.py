@@ -1,0 +1,112 @@
+"""The charts and marked images that explain a score."""
+
+import io
+import warnings
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from fissura.corpus.model import IGNORED
+from fissura.media.images import encode_image, rescale, shrink_to
+from fissura.runtime.bundle import Checkpoint
+from fissura.runtime.predictor import threshold_level
+from fissura.scoring.counts import LEVELS, curves
+from fissura.scoring.evaluation import Evaluation
+from fissura.scoring.scorecard import Scorecard
+
+FOUND, FALSE, MISSED = (0, 200, 60), (30, 110, 255), (255, 40, 40)  # RGB
+_WORST_IMAGES = 12
+_PICTURE_SIDE = 720
+_STYLE: Any = {
+    "svg.fonttype": "none",  # the browser sets the text, so any script shows
+    "svg.hashsalt": "fissura",
+    "text.parse_math": False,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.grid": True,
+    "grid.alpha": 0.3,
+}
+
+
+class Picture(NamedTuple):
+    file: str
+    content: bytes
+    caption: str
+
+
+def charts(scorecard: Scorecard, history: list[Checkpoint]) -> list[Picture]:
+    with rc_context(_STYLE), warnings.catch_warnings(action="ignore"):  # of glyphs that it lacks
+        return [_training_chart(history), _threshold_chart(scorecard)]
+
+
+def worst_images(evaluation: Evaluation) -> list[Picture]:
+    """The images with the most wrong pixels, each beside its marked copy."""
+    scorecard, pictures = evaluation.scorecard, []
+    right = np.diagonal(scorecard.confusions, axis1=1, axis2=2)
+    wrong = scorecard.confusions.sum((1, 2)) - right.sum(1)
+    for rank, index in enumerate(np.argsort(-wrong, kind="stable")[:_WORST_IMAGES], 1):
+        sample = scorecard.samples[index]
+        image, truth, prediction = evaluation.examiner.examine(sample)
+        pair = np.hstack([shrink_to(image, _PICTURE_SIDE), mark(image, truth, prediction.mask)])
+        caption = f"{sample.id}: {right[index, 1:].sum():,} pixels found, {wrong[index]:,} wrong"
+        pictures.append(Picture(f"worst-{rank:02d}.jpg", encode_image(pair, ".jpg", 88), caption))
+    return pictures
+
+
+def mark(image: np.ndarray, truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    """Green for found, blue for false, red for missed or given the wrong class."""
+    factor = min(1.0, _PICTURE_SIDE / max(image.shape[:2]))
+    marked = rescale(image, factor).copy()
+    labelled = (truth != 0) & (truth != IGNORED)
+    for colour, pixels in (
+        (FOUND, labelled & (predicted == truth)),
+        (FALSE, (truth == 0) & (predicted != 0)),
+        (MISSED, labelled & (predicted != truth)),
+    ):
+        shown = rescale(pixels * np.uint8(255), factor) > 127 * factor  # hairlines survive
+        marked[shown] = 0.25 * marked[shown] + 0.75 * np.array(colour)
+    return marked
+
+
+def _training_chart(history: list[Checkpoint]) -> Picture:
+    figure, (loss, f1) = _two_panels()
+    steps = [point.step for point in history]
+    loss.plot(steps, [point.loss for point in history], "o-")
+    loss.set(xlabel="step", ylabel="training loss")
+    f1.plot(steps, [point.val_f1 for point in history], "o-")
+    f1.set(xlabel="step", ylabel="validation F1")
+    return Picture(
+        "training.svg", _svg(figure), "Training. The best checkpoint on validation is kept."
+    )
+
+
+def _threshold_chart(scorecard: Scorecard) -> Picture:
+    figure, (trade_off, f1) = _two_panels()
+    by_level, lines, names = curves(scorecard.counts), [], []
+    for index in np.flatnonzero(scorecard.in_mean):
+        label = scorecard.classes[index]
+        predicts = (by_level.found + by_level.false)[index, 1:] > 0
+        dot = {"marker": "o", "markevery": [threshold_level(label.threshold) - 1]}
+        precision = np.where(predicts, by_level.precision[index, 1:], np.nan)
+        trade_off.plot(by_level.recall[index, 1:], precision, **dot)  # type: ignore[arg-type]
+        lines += f1.plot(np.arange(1, LEVELS) / 255, by_level.f1[index, 1:], **dot)  # type: ignore[arg-type]
+        names.append(label.name)
+    trade_off.set(xlabel="recall", ylabel="precision", xlim=(0, 1.02), ylim=(0, 1.02))
+    f1.set(xlabel="threshold", ylabel="F1", xlim=(0, 1), ylim=(0, 1.02))
+    f1.legend(lines, names, frameon=False)
+    caption = "The scored images at every threshold. Dots mark those chosen on validation."
+    return Picture("thresholds.svg", _svg(figure), caption)
+
+
+def _two_panels() -> tuple[Figure, list[Axes]]:
+    figure = Figure(figsize=(10, 3.3), layout="constrained")
+    return figure, list(figure.subplots(1, 2))
+
+
+def _svg(figure: Figure) -> bytes:
+    out = io.BytesIO()
+    figure.savefig(out, format="svg", metadata={"Date": None, "Creator": None})
+    return out.getvalue()

@@ -1,0 +1,26 @@
+"""`report.html` for one evaluation."""
+
+from typing import NamedTuple
+
+from fissura.pages import render
+from fissura.scoring.evaluation import Evaluation
+from fissura.scoring.pictures import FALSE, FOUND, MISSED, charts, worst_images
+
+
+class Report(NamedTuple):
+    page: str
+    pictures: dict[str, bytes]  # those in the page, by file name
+
+
+def make_report(evaluation: Evaluation) -> Report:
+    manifest = evaluation.examiner.predictor.manifest
+    curves, worst = charts(evaluation.scorecard, manifest.history), worst_images(evaluation)
+    page = render(
+        "evaluation.html",
+        metrics=evaluation.metrics,
+        manifest=manifest,
+        charts=curves,
+        worst=worst,
+        legend={"found": FOUND, "false": FALSE, "missed, or given another class": MISSED},
+    )
+    return Report(page, {picture.file: picture.content for picture in curves + worst})

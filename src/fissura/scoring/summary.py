@@ -1,0 +1,23 @@
+"""An evaluation's scores as a few lines of text."""
+
+from typing import Any
+
+_SHOWN = ("f1", "precision", "recall", "iou")
+
+
+def summary_lines(metrics: dict[str, Any]) -> list[str]:
+    def scores(row: dict[str, Any]) -> str:
+        return "  ".join(
+            f"{key} {'n/a' if row[key] is None else f'{row[key]:.3f}'}" for key in _SHOWN
+        )
+
+    rows = {"all defects": metrics} | (metrics["classes"] if len(metrics["classes"]) > 1 else {})
+    width = max(map(len, rows))
+    kind = "synthetic test images" if metrics["synthetic"] else "test images"
+    lines = [f"{metrics['architecture']} on {metrics['test_images']} {kind} of {metrics['source']}"]
+    lines += [f"  {name:{width}}  {scores(row)}" for name, row in rows.items()]
+    if metrics["classes_not_learnt"]:
+        lines.append(
+            f"  unknown to the model, so not scored: {', '.join(metrics['classes_not_learnt'])}"
+        )
+    return lines

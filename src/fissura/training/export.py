@@ -1,0 +1,111 @@
+"""From a fitted network to the bundle that ships."""
+
+import io
+import json
+import logging
+import warnings
+from contextlib import redirect_stdout
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import openvino
+import torch
+from safetensors.torch import save
+from torch import nn
+
+from fissura.corpus.model import Corpus
+from fissura.runtime.bundle import (
+    CPU_GRAPH,
+    CPU_WEIGHTS,
+    ONNX,
+    TRAINED_ON,
+    WEIGHTS,
+    Bundle,
+    Manifest,
+)
+from fissura.runtime.predictor import Predictor
+from fissura.scoring.counts import choose_thresholds
+from fissura.scoring.scorecard import Examiner
+from fissura.training.batches import Batches
+from fissura.training.options import TrainingOptions
+from fissura.training.plan import Plan
+from fissura.training.segmentation import Fitted
+
+log = logging.getLogger(__name__)
+INT8_MAX_COST = 0.005  # of F1, on validation
+_CALIBRATION_BATCHES = 8
+
+
+def export(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOptions) -> Bundle:
+    network, manifest = fitted
+    trained_on = {sample.sha256: sample.signature.hex() for sample in corpus.split("train")}
+    files = {
+        WEIGHTS: save({name: tensor.contiguous() for name, tensor in network.state_dict().items()}),
+        ONNX: to_onnx(network),
+        TRAINED_ON: json.dumps(trained_on).encode(),
+    }
+    cpu_model = openvino.Core().read_model(files[ONNX])
+    bundle = _with_thresholds(manifest, files | _serialised(cpu_model), corpus)
+    if not options.int8:
+        return bundle
+    int8_model = _quantised(cpu_model, Batches(corpus, plan, options))
+    int8 = _with_thresholds(manifest, files | _serialised(int8_model), corpus)
+    int8.manifest.cpu_precision = "int8"
+    cost = bundle.manifest.scores["val_f1"] - int8.manifest.scores["val_f1"]
+    chosen = int8 if cost < INT8_MAX_COST else bundle
+    chosen.manifest.scores["int8_f1_cost"] = cost
+    log.info(
+        "int8 costs %.4f F1 on validation, so the CPU model is %s.",
+        cost,
+        chosen.manifest.cpu_precision,
+    )
+    return chosen
+
+
+def to_onnx(network: nn.Module) -> bytes:
+    exported = io.BytesIO()
+    free_axes = {0: "batch", 2: "height", 3: "width"}
+    with warnings.catch_warnings(action="ignore"):
+        # The tracing exporter takes a second, where the newer one takes twenty.
+        torch.onnx.export(
+            network,
+            (torch.zeros(1, 3, 256, 320),),
+            exported,  # type: ignore[arg-type]
+            input_names=["rgb"],
+            output_names=["logits"],
+            dynamic_axes={"rgb": free_axes, "logits": free_axes},
+            opset_version=18,
+            dynamo=False,
+        )
+    return exported.getvalue()
+
+
+def _with_thresholds(manifest: Manifest, files: dict[str, bytes], corpus: Corpus) -> Bundle:
+    """Thresholds are chosen for the very model that runs, since quantising shifts them."""
+    bundle = Bundle.assemble(manifest.model_copy(deep=True), files)
+    scorecard = Examiner(Predictor.load(bundle, "cpu"), corpus).score(corpus.split("val"))
+    for label, threshold in zip(
+        bundle.manifest.classes, choose_thresholds(scorecard.counts), strict=True
+    ):
+        label.threshold = threshold
+    bundle.manifest.scores["val_f1"] = scorecard.f1()
+    return bundle
+
+
+def _quantised(model: openvino.Model, batches: Batches) -> openvino.Model:
+    import nncf
+
+    nncf.set_log_level(logging.ERROR)
+    crops = [crop for step in range(_CALIBRATION_BATCHES) for crop in batches(step).images]
+    inputs = nncf.Dataset(crops, lambda crop: crop.transpose(2, 0, 1)[None] / np.float32(255))
+    with redirect_stdout(io.StringIO()):  # its progress bars cannot be switched off
+        return nncf.quantize(
+            model.clone(), inputs, subset_size=len(crops), preset=nncf.QuantizationPreset.MIXED
+        )
+
+
+def _serialised(model: openvino.Model) -> dict[str, bytes]:
+    with TemporaryDirectory() as folder:
+        openvino.save_model(model, Path(folder, CPU_GRAPH), compress_to_fp16=False)
+        return {name: Path(folder, name).read_bytes() for name in (CPU_GRAPH, CPU_WEIGHTS)}

@@ -1,0 +1,72 @@
+"""What the training images say about how to train on them."""
+
+import logging
+
+import numpy as np
+from pydantic import BaseModel
+
+from fissura.corpus.classes import measure_class
+from fissura.corpus.model import VOID, Corpus, has_outlines
+from fissura.errors import FissuraError
+from fissura.geometry import regions
+from fissura.training.options import PreprocessingOptions
+
+log = logging.getLogger(__name__)
+_AMPLE_WIDTH_PX = 12  # a defect this wide loses nothing by being shown no larger
+_SMALLEST_SIDE_PX = 256
+_LARGEST_WEIGHT = 3.0
+
+
+class Plan(BaseModel):
+    corpus_hash: str
+    working_scale: float
+    class_weights: dict[str, float]  # of the classes that the model learns, in its order
+
+
+def make_plan(corpus: Corpus, options: PreprocessingOptions) -> Plan:
+    train = corpus.split("train")
+    pixels = np.zeros(len(corpus.classes))
+    for sample in train:
+        for shape in sample.shapes:
+            if shape.class_id != VOID and not shape.is_box_only:
+                pixels[shape.class_id] += regions.area(shape.pixels(sample.size), sample.size)
+    learnt = [i for i, label in enumerate(corpus.classes) if pixels[i] and label.role != "ignore"]
+    _check_learnable(corpus, learnt)
+    weights = np.sqrt(pixels[learnt].max() / pixels[learnt]).clip(max=_LARGEST_WEIGHT)
+    names = [corpus.classes[index].name for index in learnt]
+    return Plan(
+        corpus_hash=corpus.hash,
+        working_scale=options.working_scale or _working_scale(corpus, learnt),
+        class_weights=dict(zip(names, (weights / weights.mean()).round(3).tolist(), strict=True)),
+    )
+
+
+def _working_scale(corpus: Corpus, class_ids: list[int]) -> float:
+    """As small as the finest class allows: that is quicker, and shows more context."""
+    train = corpus.split("train")
+    widths = ([width for width, _ in measure_class(train, class_id)] for class_id in class_ids)
+    finest = min(np.percentile(of_class, 25) for of_class in widths)
+    shortest_side = np.median([min(sample.size) for sample in train])
+    scale = float(max(_AMPLE_WIDTH_PX / finest, _SMALLEST_SIDE_PX / shortest_side))
+    return 1.0 if scale > 0.8 else max(round(scale, 2), 0.01)
+
+
+def _check_learnable(corpus: Corpus, learnt: list[int]) -> None:
+    source, train = ", ".join(corpus.source), corpus.split("train")
+    if not has_outlines(train) and any(s.is_box_only for sample in train for s in sample.shapes):
+        raise FissuraError(f"{source} has only boxes, and a segmenter needs masks or polygons.")
+    defects = {index for index in learnt if corpus.classes[index].is_defect}
+    if not defects:
+        raise FissuraError(
+            f"{source}: no training image has a labelled defect, so there is nothing to learn."
+        )
+    if not any(s.class_id in defects for sample in corpus.split("val") for s in sample.shapes):
+        raise FissuraError(
+            f"{source}: no validation image has a defect that the training images have, so no "
+            "threshold can be chosen. Label more images."
+        )
+    for index, label in enumerate(corpus.classes):
+        if index not in learnt and label.role != "ignore":
+            log.warning(
+                "No training image outlines '%s', so the model does not learn it.", label.name
+            )

@@ -1,0 +1,112 @@
+import numpy as np
+import pytest
+from builders import read, write
+from sklearn import metrics
+
+from fissura.runtime.bundle import BundleClass, Manifest
+from fissura.runtime.predictor import Predictor
+from fissura.scoring.counts import choose_thresholds
+from fissura.scoring.pictures import FALSE, FOUND, MISSED, mark
+from fissura.scoring.scorecard import Examiner
+
+THRESHOLDS = {"a": 0.3, "b": 0.5, "c": 0.7}
+
+
+def examine(folder, truths, table="a\nb\nc", **options):
+    """The model takes each colour channel for the probability of a class."""
+    random = np.random.default_rng(0)
+    for index, truth in enumerate(truths):
+        hint = truth[..., None] == [1, 2, 3]
+        write(
+            folder / f"images/{index}.png",
+            (random.uniform(0, 160, hint.shape) + 95 * hint).astype(np.uint8),
+        )
+        write(folder / f"masks/{index}.png", truth.astype(np.uint8))
+    corpus = read(write(folder / "classes.txt", table).parent, **options)
+    classes = [BundleClass(name=name, role="line", threshold=t) for name, t in THRESHOLDS.items()]
+    manifest = Manifest(
+        architecture="", classes=classes, working_scale=1, synthetic=True, corpus_hash=""
+    )
+    examiner = Examiner(Predictor(manifest, lambda tile: tile.transpose(2, 0, 1)), corpus)
+    answers = [examiner.examine(sample)[2] for sample in corpus.samples]
+    return examiner.score(corpus.samples), answers
+
+
+def random_truths(values):
+    random = np.random.default_rng(1)
+    return [
+        np.kron(random.choice(values, size), np.ones((4, 4), int)) for size in [(8, 8), (5, 11)]
+    ]
+
+
+def pooled(truths, arrays):
+    truth, other = (np.concatenate([array.ravel() for array in side]) for side in (truths, arrays))
+    return truth[truth != 255], other[truth != 255]
+
+
+@pytest.mark.parametrize("values", [[0, 1, 2, 3], [0, 0, 1, 3, 255]])
+def test_scores_agree_with_scikit_learn(tmp_path, values):
+    truths = random_truths(values)
+    scorecard, answers = examine(tmp_path, truths)
+    truth, predicted = pooled(truths, [answer.mask for answer in answers])
+    scores, present = scorecard.scores(), sorted(set(values) - {0, 255})
+    peers = {
+        "f1": metrics.f1_score,
+        "precision": metrics.precision_score,
+        "recall": metrics.recall_score,
+        "iou": metrics.jaccard_score,
+    }
+    for name, peer in peers.items():
+        assert scores[name] == pytest.approx(
+            peer(truth, predicted, labels=present, average="macro")
+        )
+    assert scores["miou"] == pytest.approx(
+        metrics.jaccard_score(truth, predicted, labels=[0, *present], average="macro")
+    )
+    assert (scores["classes"]["b"]["f1"] is None) == (2 not in values)
+
+
+def test_the_best_f1_and_the_chosen_thresholds_match_a_plain_search(tmp_path):
+    truths = random_truths([0, 0, 1, 2, 3])
+    scorecard, answers = examine(tmp_path, truths)
+    truth, likeliest = pooled(truths, [answer.likeliest + 1 for answer in answers])
+    _, confidence = pooled(truths, [answer.confidence for answer in answers])
+    table = np.array(
+        [
+            metrics.f1_score(
+                truth, likeliest * (confidence >= level), labels=[1, 2, 3], average=None
+            )
+            for level in range(1, 256)
+        ]
+    )
+    assert scorecard.scores()["f1_best"] == pytest.approx(table.mean(1).max())
+    assert scorecard.f1(choose_thresholds(scorecard.counts)) == pytest.approx(
+        table.max(0).mean(), abs=0.002
+    )
+
+
+def test_classes_match_by_name_and_features_stay_out_of_the_mean(tmp_path):
+    scorecard, _ = examine(
+        tmp_path, random_truths([0, 1, 2, 3]), "A\nb\nweed", roles={"b": "feature"}
+    )
+    scores = scorecard.scores()
+    assert [name for name, row in scores["classes"].items() if row["in_mean"]] == ["a"]
+    assert scores["f1"] == scores["classes"]["a"]["f1"]
+
+
+def test_images_without_defects_have_no_f1(tmp_path):
+    scores = examine(tmp_path, random_truths([0]))[0].scores()
+    assert (scores["f1"], scores["clean_images"], scores["clean_images_with_false_alarm"]) == (
+        None,
+        2,
+        2,
+    )
+
+
+def test_found_is_green_false_is_blue_and_missed_is_red():
+    truth, predicted = np.array([[[1, 0, 1, 2, 0, 255]], [[1, 1, 0, 1, 0, 1]]], np.uint8)
+    marked = mark(np.zeros((1, 6, 3), np.uint8), truth, predicted)[0]
+    assert marked == pytest.approx(
+        0.75 * np.array([FOUND, FALSE, MISSED, MISSED, (0, 0, 0), (0, 0, 0)]), abs=1
+    )
+    assert marked[:3].argmax(1).tolist() == [1, 2, 0]

@@ -1,0 +1,102 @@
+import math
+
+import numpy as np
+import openvino
+import pytest
+import torch
+from builders import ingest, texture, write
+
+from fissura.errors import FissuraError
+from fissura.runtime.bundle import ONNX
+from fissura.runtime.torch_backend import load_network
+from fissura.training import export as exporting
+from fissura.training.batches import Batches
+from fissura.training.losses import bce_dice
+from fissura.training.options import ModelOptions, PreprocessingOptions, TrainingOptions
+from fissura.training.plan import make_plan
+from fissura.training.segmentation import fit
+
+
+def quick_fit(corpus, **options):
+    plan = make_plan(corpus, PreprocessingOptions())
+    return fit(corpus, plan, ModelOptions(pretrained=False), TrainingOptions(crop_px=64, **options))
+
+
+def test_the_loss_by_hand_with_an_ignored_pixel():
+    logits = torch.tensor([[[[0.0, 0.0, 9.0]]]])
+    loss = bce_dice(logits, torch.tensor([[[1, 0, 255]]]), torch.ones(1))
+    assert loss.item() == pytest.approx(math.log(2) + 1 - (2 * 0.5 + 1) / (1 + 1 + 1))
+
+
+@pytest.mark.parametrize("memory_mb", [1024, 1])
+def test_labels_move_with_their_crops(corpus, fitted, memory_mb):
+    batches = Batches(corpus, fitted[1], TrainingOptions(crop_px=64, image_memory_mb=memory_mb))
+    images, masks = batches(5)
+    assert images[masks == 1].mean() < 0.45 * images[masks == 0].mean()
+    assert np.array_equal(batches(5).images, images)
+
+
+def test_it_learns(bundle):
+    assert bundle.manifest.scores["val_f1"] > 0.8
+
+
+def test_steps_are_exact_and_a_seed_repeats_a_run(corpus):
+    first, again, other = (quick_fit(corpus, steps=4, seed=seed) for seed in (0, 0, 1))
+    assert first.manifest.history[-1].step == 4
+    assert torch.equal(first.network.head.weight, again.network.head.weight)
+    assert not torch.equal(first.network.head.weight, other.network.head.weight)
+
+
+def test_an_epoch_is_as_many_pixels_as_the_training_images_hold(corpus):
+    steps = math.ceil(2 * len(corpus.split("train")) * 96 * 64 / (8 * 64 * 64))
+    assert quick_fit(corpus, epochs=2, bf16=False).manifest.history[-1].step == steps
+
+
+def test_minutes_are_filled_and_then_it_stops(corpus):
+    assert 2 < quick_fit(corpus, minutes=0.05).manifest.train_seconds < 10
+
+
+def test_onnx_equals_torch_at_another_size(bundle):
+    rgb = torch.rand(2, 3, 96, 160)
+    core = openvino.Core()
+    exact = core.compile_model(
+        core.read_model(bundle.file(ONNX)), "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
+    )
+    assert exact(rgb.numpy())[0] == pytest.approx(
+        load_network(bundle)(rgb).detach().numpy(), abs=1e-3
+    )
+
+
+@pytest.mark.parametrize(("max_cost", "precision"), [(1, "int8"), (-1, "float")])
+def test_int8_ships_only_where_it_is_cheap(corpus, fitted, monkeypatch, max_cost, precision):
+    monkeypatch.setattr(exporting, "INT8_MAX_COST", max_cost)
+    bundle = exporting.export(fitted[0], corpus, *fitted[1:])
+    assert bundle.manifest.cpu_precision == precision
+    assert (b"FakeQuantize" in bundle.file("cpu.xml")) == (precision == "int8")
+
+
+def shapes_set(folder, row):
+    for seed in range(5):
+        write(folder / f"{seed}.jpg", texture(seed, (1600, 1200)))
+        write(folder / f"{seed}.txt", row)
+    return ingest(folder)
+
+
+@pytest.mark.parametrize(
+    ("row", "role", "scale"),
+    [("0 .2 .2 .6 .2 .6 .7 .2 .7", "area", 0.21), ("0 .1 .5 .9 .5 .9 .503 .1 .503", "line", 1)],
+)
+def test_large_defects_train_small_and_hairlines_at_full_size(tmp_path, row, role, scale):
+    corpus = shapes_set(tmp_path, row)
+    assert (corpus.classes[0].role, make_plan(corpus, PreprocessingOptions()).working_scale) == (
+        role,
+        scale,
+    )
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"), [("0 .5 .5 .2 .2", "only boxes"), ("", "nothing to learn")]
+)
+def test_labels_that_cannot_train_a_segmenter_stop_it(tmp_path, row, cause):
+    with pytest.raises(FissuraError, match=cause):
+        make_plan(shapes_set(tmp_path, row), PreprocessingOptions())
