@@ -1,0 +1,115 @@
+# The config loader supplies the globals `dataset` and `model`.
+
+_raw: &raw {kedro-viz: {layer: raw}}
+_intermediate: &intermediate {kedro-viz: {layer: intermediate}}
+_primary: &primary {kedro-viz: {layer: primary}}
+_model_input: &model_input {kedro-viz: {layer: model_input}}
+_models: &models {kedro-viz: {layer: models}}
+_reporting: &reporting {kedro-viz: {layer: reporting}}
+_tracking: &tracking {kedro-viz: {layer: tracking}}
+
+# What ingestion generates, downloads or unpacks
+raw_files:
+  type: fissura.datasets.files.WorkFolderDataset
+  filepath: data/01_raw
+  metadata: *raw
+
+sources:
+  type: fissura.datasets.files.JsonDataset
+  filepath: data/02_intermediate/${globals:dataset}/sources.json
+  made_by: ingestion
+  metadata: *raw
+
+code_fingerprint:
+  type: fissura.datasets.files.JsonDataset
+  filepath: data/02_intermediate/code.json
+  made_by: ingestion
+  metadata: *raw
+
+# A graph has no cycles, so what the last run left has a name of its own
+earlier_reading:
+  type: fissura.datasets.corpus.ReadingDataset
+  filepath: data/02_intermediate/${globals:dataset}/reading
+  made_by: ingestion
+  metadata: *raw
+
+earlier_corpus:
+  type: fissura.datasets.corpus.EarlierCorpusDataset
+  filepath: data/03_primary/${globals:dataset}/corpus
+  metadata: *raw
+
+reading:
+  type: fissura.datasets.corpus.ReadingDataset
+  filepath: data/02_intermediate/${globals:dataset}/reading
+  made_by: ingestion
+  metadata: *intermediate
+
+corpus:
+  type: fissura.datasets.corpus.CorpusDataset
+  filepath: data/03_primary/${globals:dataset}/corpus
+  made_by: ingestion
+  metadata: *primary
+
+audit:
+  type: json.JSONDataset
+  filepath: data/08_reporting/${globals:dataset}/history/audit.json
+  versioned: true
+  metadata: *primary
+
+split:
+  type: json.JSONDataset
+  filepath: data/08_reporting/${globals:dataset}/history/split.json
+  versioned: true
+  metadata: *primary
+
+plan:
+  type: fissura.datasets.files.JsonDataset
+  filepath: data/05_model_input/${globals:dataset}/${globals:model}/plan.json
+  made_by: preprocessing
+  metadata: *model_input
+
+fitted_network:
+  type: MemoryDataset
+  copy_mode: assign
+  metadata: *models
+
+bundle:
+  type: fissura.datasets.bundle.BundleDataset
+  filepath: data/06_models/${globals:dataset}/${globals:model}
+  made_by: training
+  metadata: *models
+
+test_answers:
+  type: MemoryDataset
+  copy_mode: assign
+  metadata: *reporting
+
+metrics:
+  type: fissura.datasets.files.JsonDataset
+  filepath: data/08_reporting/${globals:dataset}/${globals:model}/metrics.json
+  made_by: evaluation
+  metadata: *reporting
+
+metrics_history:
+  type: json.JSONDataset
+  filepath: data/08_reporting/${globals:dataset}/history/${globals:model}/metrics.json
+  versioned: true
+  metadata: *reporting
+
+report:
+  type: fissura.datasets.files.PageDataset
+  filepath: data/08_reporting/${globals:dataset}/${globals:model}/report.html
+  made_by: evaluation
+  metadata: *reporting
+
+pictures:
+  type: fissura.datasets.files.PicturesDataset
+  filepath: data/08_reporting/${globals:dataset}/${globals:model}/pictures
+  made_by: evaluation
+  metadata: *reporting
+
+model_version:
+  type: fissura.datasets.files.JsonDataset
+  filepath: data/08_reporting/${globals:dataset}/${globals:model}/version.json
+  made_by: registration
+  metadata: *tracking

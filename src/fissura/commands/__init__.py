@@ -1,0 +1,1 @@
+"""The `fissura` command. Each command imports what it needs as it runs, so `--help` is quick."""

@@ -1,0 +1,42 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fissura.commands.arguments import ClassMap, Json, Source, pairs
+from fissura.commands.output import show
+from fissura.commands.workspace import open_model, open_sources, scratch_folder
+from fissura.console import SOME_INPUT_UNREAD
+
+Model = Annotated[
+    str, typer.Option(help="A bundle folder, a data set's name (its champion), or a models:/ URI.")
+]
+Out = Annotated[
+    Path | None, typer.Option(help="Write metrics.json and report.html into this folder.")
+]
+
+
+def evaluate(
+    source: Source, model: Model, out: Out = None, class_map: ClassMap = None, as_json: Json = False
+) -> None:
+    """Score a model on a source's test split, or else on all that it did not train on."""
+    from fissura.corpus.audit import log_findings
+    from fissura.corpus.ingest import read_sources
+    from fissura.corpus.options import ReadOptions
+    from fissura.scoring import evaluation
+    from fissura.scoring.summary import summary_lines
+    from fissura.storage import json_text, write_atomically
+
+    with scratch_folder() as scratch:
+        bundle = open_model(model, scratch)
+        options = ReadOptions(class_map=pairs("--class-map", class_map))
+        corpus = read_sources(open_sources([source], scratch), options, scratch)
+        log_findings([finding for finding in corpus.findings if finding.kind != "leak"])
+        result = evaluation.evaluate(bundle, corpus, evaluation.held_out(corpus, bundle))
+        if out:
+            from fissura.scoring.report import make_report
+
+            write_atomically(out / "report.html", make_report(result).page)
+            write_atomically(out / "metrics.json", json_text(result.metrics))
+    show(result.metrics, summary_lines(result.metrics), as_json)
+    raise typer.Exit(SOME_INPUT_UNREAD * corpus.has_errors)

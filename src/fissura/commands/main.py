@@ -1,0 +1,24 @@
+"""The commands by name."""
+
+import typer
+
+from fissura.commands.evaluate import evaluate
+from fissura.commands.models import models
+from fissura.commands.ui import ui
+from fissura.console import log_to_stderr, plain_errors
+
+app = typer.Typer(
+    help="Defect models for inspection imagery. Train one with `kedro run`.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (evaluate, models, ui):
+    app.command()(command)
+
+
+def main() -> None:
+    log_to_stderr()
+    with plain_errors():
+        app()

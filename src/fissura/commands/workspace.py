@@ -1,0 +1,59 @@
+"""Finding the project that a command runs in, and the sources and models that it names."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from fissura.errors import FissuraError, suggest
+
+if TYPE_CHECKING:
+    from fissura.corpus.labels import Source
+    from fissura.runtime.bundle import Bundle
+
+
+def project_folder() -> Path | None:
+    here = Path.cwd()
+    return next((f for f in (here, *here.parents) if (f / "conf/base/catalog.yml").is_file()), None)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="fissura-") as folder:
+        yield Path(folder)
+
+
+def open_sources(sources: list[str], scratch: Path) -> list["Source"]:
+    from fissura.corpus.labels import Source
+    from fissura.corpus.listing import Listing
+    from fissura.demo.options import DemoOptions
+    from fissura.gathering import gather
+
+    folders = gather(sources, scratch, DemoOptions())
+    return [Source(name, Listing(folder)) for name, folder in folders.items()]
+
+
+def open_model(model: str, scratch: Path) -> "Bundle":
+    """A bundle folder, a data set's name (its champion), or an MLflow `models:/` URI."""
+    from fissura.runtime.bundle import MANIFEST, Bundle
+
+    is_uri = model.startswith("models:/")
+    if not is_uri and (Path(model, MANIFEST).is_file() or Path(model).name != model):
+        return Bundle.open(Path(model).expanduser())
+    from fissura.tracking import registry, store
+
+    project = project_folder() or Path.cwd()
+    if not store.exists(project):
+        raise FissuraError(
+            f"'{model}' is no bundle folder, and no model has been registered in {project}."
+        )
+    store.connect(project)
+    if not is_uri and model not in (names := registry.names()):
+        hint = suggest(model, names) if names else "Train one with `kedro run`."
+        raise FissuraError(
+            f"'{model}' is neither a bundle folder nor a data set with a model. {hint}"
+        )
+    return registry.download(
+        model if is_uri else f"models:/{model}@{registry.CHAMPION}", scratch / "model"
+    )

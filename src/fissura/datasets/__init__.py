@@ -1,0 +1,1 @@
+"""Kedro data sets. Each writes atomically and, when missing, names the stage that makes it."""

@@ -1,0 +1,58 @@
+"""Plain files and folders."""
+
+import base64
+import json
+from pathlib import Path
+from typing import Any
+
+from kedro_datasets._typing import HTMLPreview, ImagePreview, JSONPreview
+
+from fissura.datasets.stored import StoredDataset
+from fissura.storage import json_text, replacing_folder, write_atomically
+
+
+class JsonDataset(StoredDataset[Any]):
+    def load(self) -> Any:
+        return json.loads(self.existing_path.read_bytes())
+
+    def save(self, data: Any) -> None:
+        write_atomically(self.path, json_text(data))
+
+    def preview(self) -> JSONPreview:
+        return JSONPreview(json.dumps(self.load()))
+
+
+class PageDataset(StoredDataset[str]):
+    def load(self) -> str:
+        return self.existing_path.read_text("utf-8")
+
+    def save(self, data: str) -> None:
+        write_atomically(self.path, data)
+
+    def preview(self) -> HTMLPreview:
+        return HTMLPreview(self.load())
+
+
+class PicturesDataset(StoredDataset[dict[str, bytes]]):
+    def load(self) -> dict[str, bytes]:
+        return {file.name: file.read_bytes() for file in sorted(self.existing_path.iterdir())}
+
+    def save(self, data: dict[str, bytes]) -> None:
+        with replacing_folder(self.path) as staged:
+            for name, content in data.items():
+                (staged / name).write_bytes(content)
+
+    def preview(self) -> ImagePreview:
+        return ImagePreview(
+            base64.b64encode(min(self.existing_path.glob("*.jpg")).read_bytes()).decode()
+        )
+
+
+class WorkFolderDataset(StoredDataset[Path]):
+    """A place that a node fills by itself, with files too many to pass around."""
+
+    def load(self) -> Path:
+        return self.path
+
+    def save(self, data: Path) -> None:
+        raise NotImplementedError("a work folder is an input only")

@@ -1,0 +1,20 @@
+from typing import Any
+
+from fissura.corpus.model import Corpus
+from fissura.pipelines.freshness import require_fresh
+from fissura.runtime.bundle import Bundle
+from fissura.scoring.evaluation import Evaluation, evaluate
+
+
+def score_test_split(
+    bundle: Bundle, corpus: Corpus
+) -> tuple[Evaluation, dict[str, Any], dict[str, Any]]:
+    require_fresh("bundle", bundle.manifest.corpus_hash, corpus, "training")
+    evaluation = evaluate(bundle, corpus, corpus.split("test"))
+    return evaluation, evaluation.metrics, evaluation.metrics
+
+
+def write_report(evaluation: Evaluation) -> tuple[str, dict[str, bytes]]:
+    from fissura.scoring.report import make_report
+
+    return make_report(evaluation)

@@ -1,0 +1,22 @@
+from kedro.pipeline import Node, Pipeline
+
+from fissura.pipelines.training.nodes import export_bundle, fit_network
+
+
+def create_pipeline() -> Pipeline:
+    return Pipeline(
+        [
+            Node(
+                fit_network,
+                ["corpus", "plan", "params:model", "params:training"],
+                "fitted_network",
+                name="fit",
+            ),
+            Node(
+                export_bundle,
+                ["fitted_network", "corpus", "plan", "params:training"],
+                "bundle",
+                name="export",
+            ),
+        ]
+    )

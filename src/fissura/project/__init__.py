@@ -1,0 +1,1 @@
+"""What makes this a Kedro project: its parameters, config loader and hooks."""

@@ -1,0 +1,63 @@
+"""Resolves the parameters, and from them every path, before anything runs."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from kedro.config import OmegaConfigLoader
+from omegaconf.errors import OmegaConfBaseException
+from yaml import YAMLError
+
+from fissura.corpus.sources import dataset_name
+from fissura.errors import FissuraError
+from fissura.models.catalogue import resolve
+from fissura.project.parameters import Parameters, combine
+
+
+class ProjectConfigLoader(OmegaConfigLoader):
+    """Later wins: defaults, the model's recipe, parameters.yml, the environment, --params."""
+
+    def __init__(
+        self,
+        conf_source: str | Path,
+        env: str | None = None,
+        runtime_params: dict[str, Any] | None = None,
+        **options: Any,
+    ) -> None:
+        # Kedro would merge --params into each layer, and so hide which layer set the budget.
+        super().__init__(conf_source, env, None, **options)
+        patterns = self.config_patterns["parameters"]
+        base = self._layer(self.base_env, patterns)
+        run_env = env or self.default_run_env
+        if env and not Path(conf_source, env).is_dir():
+            raise FissuraError(
+                f"There is no environment '{env}': {Path(conf_source, env)} is missing."
+            )
+        layers = [base, self._layer(run_env, patterns), runtime_params or {}]
+        recipe = self._layer(self.base_env, [f"recipes/{resolve(combine(*layers).model.name)}.yml"])
+        parameters = combine(recipe, *layers)
+        names = {"dataset": dataset_name(parameters.dataset), "model": parameters.model.name}
+        if "DVC_STAGE" in os.environ:
+            _check_dvc_paths(base, names)
+        self.parameters: Parameters = parameters
+        self["parameters"] = parameters.model_dump()
+        self._globals, self._globals_oc = self._globals | names, None
+
+    def _layer(self, env: str, patterns: list[str]) -> dict[str, Any]:
+        folder = Path(self.conf_source, env)
+        if not folder.is_dir():
+            return {}
+        try:
+            return dict(self.load_and_merge_dir_config(str(folder), patterns, "parameters", set()))
+        except (YAMLError, OmegaConfBaseException, ValueError, TypeError) as error:
+            cause = " ".join(str(error).split())
+            raise FissuraError(f"The parameters in {folder} cannot be read: {cause}") from error
+
+
+def _check_dvc_paths(base: dict[str, Any], names: dict[str, str]) -> None:
+    for section, name in names.items():
+        if str(base.get(section, {}).get("name")) != name:
+            raise FissuraError(
+                f"DVC takes its folders from conf/base/parameters.yml. Set {section}.name to "
+                f"'{name}' there."
+            )

@@ -1,0 +1,70 @@
+"""Every parameter, in one tree, and how its layers combine."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from fissura.corpus.options import DEMO, DatasetOptions
+from fissura.demo.options import DemoOptions
+from fissura.errors import FissuraError, suggest
+from fissura.options import Options
+from fissura.training.options import BUDGETS, ModelOptions, PreprocessingOptions, TrainingOptions
+
+
+class Parameters(Options):
+    dataset: DatasetOptions = DatasetOptions()
+    demo: DemoOptions = DemoOptions()
+    preprocessing: PreprocessingOptions = PreprocessingOptions()
+    model: ModelOptions = ModelOptions()
+    training: TrainingOptions = TrainingOptions()
+
+
+def combine(*layers: dict[str, Any]) -> Parameters:
+    """Later layers win. One that sets a budget replaces any earlier budget, of whatever kind."""
+    merged: dict[str, Any] = {}
+    for layer in layers:
+        training = layer.get("training")
+        if isinstance(training, dict) and any(training.get(b) is not None for b in BUDGETS):
+            layer = layer | {"training": dict.fromkeys(BUDGETS) | training}
+        merged = overlay(merged, layer)
+    try:
+        parameters = Parameters(**merged)
+    except ValidationError as error:
+        raise FissuraError(" ".join(_explain(problem) for problem in error.errors()[:3])) from None
+    dataset = parameters.dataset
+    if dataset.name == DEMO and dataset.source != [DEMO]:
+        # parameters.yml must name the demo for DVC's sake; that name never passes to other data.
+        return parameters.model_copy(update={"dataset": dataset.model_copy(update={"name": None})})
+    return parameters
+
+
+def overlay(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(below)
+    for key, value in above.items():
+        if isinstance(value, dict) and isinstance(merged.get(key), dict):
+            merged[key] = overlay(merged[key], value)
+        elif value is not None or key not in Parameters.model_fields:  # YAML's empty section
+            merged[key] = value
+    return merged
+
+
+def _explain(problem: Any) -> str:
+    name = ".".join(map(str, problem["loc"]))
+    if problem["type"] == "extra_forbidden":
+        given = problem["input"]
+        name += f".{next(iter(given))}" if isinstance(given, dict) and given else ""
+        return f"There is no parameter '{name}'. {suggest(name, _names(Parameters))}"
+    if problem["type"] == "string_pattern_mismatch":
+        return f"{name} may hold up to 80 letters, digits, '_', '-' and '.'."
+    if problem["type"] == "value_error":
+        return f"{name}: {problem['ctx']['error']}."
+    return f"{name} cannot be {problem['input']!r}. {problem['msg']}."
+
+
+def _names(model: type[BaseModel]) -> Iterator[str]:
+    for name, field in model.model_fields.items():
+        if isinstance(field.default, BaseModel):
+            yield from (f"{name}.{inner}" for inner in _names(type(field.default)))
+        else:
+            yield name

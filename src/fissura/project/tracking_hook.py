@@ -1,0 +1,82 @@
+"""Records a `kedro run` in MLflow, which is imported only once there is something to record."""
+
+import atexit
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from kedro.framework.context import KedroContext
+from kedro.framework.hooks import hook_impl
+from kedro.pipeline.node import Node
+
+from fissura.corpus.sources import dataset_name, describe
+from fissura.models.catalogue import resolve
+from fissura.project.parameters import Parameters
+
+
+class TrackingHook:
+    _project: Path
+    _parameters: Parameters
+    _runs: ModuleType | None = None  # `fissura.tracking.runs`, while a run is open
+
+    @hook_impl
+    def after_context_created(self, context: KedroContext) -> None:
+        self._project = Path(context.project_path)
+        self._parameters = Parameters(**context.config_loader["parameters"])
+
+    @hook_impl
+    def before_node_run(self, node: Node, inputs: dict[str, Any]) -> None:
+        name = dataset_name(self._parameters.dataset)
+        if node.name == "fit":
+            corpus, values = inputs["corpus"], self._parameters.model_dump()
+            source = ", ".join(map(describe, self._parameters.dataset.source))
+            values["dataset"] |= {"name": name, "source": source}
+            values["preprocessing"] |= {
+                k: v for k, v in inputs["plan"].items() if k != "corpus_hash"
+            }
+            if not corpus.synthetic:
+                del values["demo"]
+            data = {"corpus_hash": corpus.hash, "synthetic": corpus.synthetic}
+            self._open().start(self._project, name, self._title(corpus.synthetic), values, data)
+        elif "bundle" in inputs:
+            self._open().resume(self._project, name, inputs["bundle"])
+
+    @hook_impl
+    def after_dataset_saved(self, dataset_name: str, data: Any) -> None:
+        if self._runs is None:
+            return
+        if dataset_name == "bundle":
+            self._runs.log_bundle(data)
+        elif dataset_name == "metrics":
+            self._runs.log_scores(data)
+        elif dataset_name == "report":
+            self._runs.log_files({"report.html": data.encode()})
+        elif dataset_name == "pictures":
+            self._runs.log_files(data, "pictures")
+
+    @hook_impl
+    def after_pipeline_run(self) -> None:
+        self._close("FINISHED")
+
+    @hook_impl
+    def on_pipeline_error(self) -> None:
+        self._close("FAILED")
+
+    def _title(self, synthetic: bool) -> str:
+        training = self._parameters.training
+        budget = training.model_dump(include={"minutes", "steps", "epochs"}, exclude_none=True)
+        spent = ", ".join(f"{value:g} {unit}" for unit, value in budget.items())
+        return f"{resolve(self._parameters.model.name)}, {spent}{', synthetic data' * synthetic}"
+
+    def _open(self) -> ModuleType:
+        from fissura.tracking import runs
+
+        if self._runs is None:
+            atexit.register(self._close, "KILLED")  # Kedro calls no hook on Ctrl+C
+        self._runs = runs
+        return runs
+
+    def _close(self, status: str) -> None:
+        runs, self._runs = self._runs, None
+        if runs:
+            runs.finish(status)

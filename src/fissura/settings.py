@@ -1,0 +1,15 @@
+"""Kedro's project settings."""
+
+from kedro_viz.integrations import pypi
+
+from fissura.project.loader import ProjectConfigLoader
+from fissura.project.summary import SummaryHook
+from fissura.project.tracking_hook import TrackingHook
+
+CONFIG_LOADER_CLASS = ProjectConfigLoader
+CONFIG_LOADER_ARGS = {"base_env": "base", "default_run_env": "local"}
+HOOKS = (SummaryHook(), TrackingHook())
+DISABLE_HOOKS_FOR_PLUGINS = ("kedro-telemetry",)
+
+# kedro-viz has no setting against looking online for a newer release. With no address it gives up.
+pypi._PYPI_ENDPOINT = ""

@@ -1,0 +1,1 @@
+"""All that talks to MLflow. It is slow to import, so import these modules on first use."""

@@ -1,0 +1,106 @@
+"""One MLflow run for each training: its parameters, curves, scores and pictures."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import mlflow
+from mlflow.exceptions import MlflowException
+
+from fissura.provenance import digest, git_commit
+from fissura.runtime.bundle import Bundle, Checkpoint
+from fissura.tracking.store import connect, experiment_id
+
+log = logging.getLogger(__name__)
+BUNDLE_TAG = "fissura.bundle_id"
+_COMMIT_TAG = "mlflow.source.git.commit"
+
+
+def start(
+    project: Path, dataset: str, title: str, parameters: dict[str, Any], data: dict[str, Any]
+) -> None:
+    connect(project)
+    tags = {_COMMIT_TAG: git_commit() or "", **{key: str(value) for key, value in data.items()}}
+    mlflow.start_run(experiment_id=experiment_id(project, dataset), run_name=title, tags=tags)
+    mlflow.log_params(dict(_flattened(parameters | data)))
+
+
+def resume(project: Path, dataset: str, bundle: Bundle) -> None:
+    """Go on in the run that trained `bundle`. One that was trained elsewhere gets a run here."""
+    if mlflow.active_run():
+        return
+    connect(project)
+    earlier = mlflow.MlflowClient().search_runs(
+        [experiment_id(project, dataset)], f"tags.`{BUNDLE_TAG}` = '{bundle.id}'", max_results=1
+    )
+    if earlier:
+        mlflow.start_run(earlier[0].info.run_id)
+        return
+    manifest = bundle.manifest
+    data = {"corpus_hash": manifest.corpus_hash, "synthetic": manifest.synthetic}
+    start(project, dataset, manifest.architecture, manifest.parameters, data)
+    mlflow.set_tag(_COMMIT_TAG, manifest.git_commit or "")
+    for checkpoint in manifest.history:
+        log_checkpoint(checkpoint)
+    log_bundle(bundle)
+
+
+def finish(status: str) -> None:
+    mlflow.end_run(status)
+
+
+def log_checkpoint(checkpoint: Checkpoint) -> None:
+    if not mlflow.active_run():
+        return
+    try:
+        mlflow.log_metrics(
+            {"train/loss": checkpoint.loss, "train/val_f1": checkpoint.val_f1}, checkpoint.step
+        )
+    except MlflowException as error:  # a gap in a curve is not worth losing the model for
+        log.warning(
+            "MLflow did not take step %d of the curves (%s).", checkpoint.step, error.error_code
+        )
+
+
+def log_bundle(bundle: Bundle) -> None:
+    mlflow.set_tags({BUNDLE_TAG: bundle.id, "cpu_precision": bundle.manifest.cpu_precision})
+    mlflow.log_metrics(bundle.manifest.scores)
+
+
+def log_scores(metrics: dict[str, Any]) -> None:
+    numbers = {key: value for key, value in metrics.items() if type(value) in (int, float)}
+    del numbers["format_version"]
+    for name, scores in metrics["classes"].items():
+        measured = {key: value for key, value in scores.items() if isinstance(value, float)}
+        numbers |= {f"class/{safe_key(name)}/{key}": value for key, value in measured.items()}
+    mlflow.log_metrics(numbers)
+    mlflow.set_tag("test_hash", metrics["test_hash"])
+    mlflow.log_dict(metrics, "metrics.json")
+
+
+def log_files(files: dict[str, bytes], folder: str | None = None) -> None:
+    with TemporaryDirectory() as staged:
+        for name, content in files.items():
+            Path(staged, name).write_bytes(content)
+        mlflow.log_artifacts(staged, folder)
+
+
+def safe_key(text: str) -> str:
+    """Text that MLflow takes as part of a key. Two texts never give the same."""
+    safe = re.sub(r"[^\w -]", "_", text)[:80]
+    return safe if safe == text else f"{safe}-{digest(text)[:6]}"
+
+
+def _flattened(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in values.items():
+        if isinstance(value, dict) and value:
+            yield from _flattened(value, f"{prefix}{safe_key(key)}.")
+        elif value not in (None, {}, []):
+            yield (
+                prefix + safe_key(key),
+                value if isinstance(value, str) else json.dumps(value, ensure_ascii=False),
+            )
