@@ -40,9 +40,10 @@ def test_a_sliver_stays_one_unbroken_line(start, end):
 @pytest.mark.parametrize("end", [(250, 50), (200, 190), (50, 250)])
 @pytest.mark.parametrize("width", [3, 8])
 def test_a_stroke_has_the_area_of_its_width_and_length(end, width):
+    # pycocotools rounds corners to a fifth of a pixel.
     length = np.hypot(end[0] - 50, end[1] - 50)
     area = regions.area(regions.stroke([50, 50, *end], width, (300, 300)), (300, 300))
-    assert area == pytest.approx(width * length + np.pi * width**2 / 4, rel=0.05)
+    assert area == pytest.approx(width * length + np.pi * width**2 / 4, abs=0.25 * length)
 
 
 def test_thickness_of_a_bar():
