@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fissura.errors import DamagedFileError
-from fissura.tables import csv_text, read_rows
+from fissura.tables import csv_text, number, read_rows
 
 
 @pytest.mark.parametrize(
@@ -35,12 +35,17 @@ def test_an_ambiguous_table_is_refused(text, cause):
         read_rows(text, ["file"])
 
 
+@pytest.mark.parametrize("text", ["12.5", "12,5", "1.25E+01", "１２．５", "+012.500"])
+def test_every_spelling_of_a_number(text):
+    assert number(text) == 12.5
+
+
 def test_text_cannot_run_as_a_formula():
     rows = [{"file": "=1+1"}, {"file": "@x"}, {"file": -2.5}]
     assert csv_text(rows).split() == ["file", "'=1+1", "'@x", "-2.5"]
 
 
-@given(st.text("ab'=+-@,;\"\n é裂", min_size=1).map(str.strip))
+@given(st.text("ab'=+-@,;\"\n é裂", min_size=1).map(lambda text: " ".join(text.split())))
 def test_any_text_comes_back(text):
     written = csv_text([{"file": "a", "note": text}]).encode().decode("utf-8-sig")
     assert read_rows(written, ["file"])[0].cells["note"] == text

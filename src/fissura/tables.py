@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple
@@ -12,16 +13,33 @@ from fissura.errors import DamagedFileError
 _DELIMITERS = ",;\t|"
 _TITLE_ROWS = 20
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 class Row(NamedTuple):
     line: int
-    cells: dict[str, str]  # by heading, in lower case
+    cells: dict[str, str]  # by `heading`
+
+
+def tidy(text: str) -> str:
+    """A name as it looks: one kind of space, one encoding of accents, no control characters."""
+    return " ".join(_CONTROLS.sub("", unicodedata.normalize("NFC", text)).split())
 
 
 def heading(text: str) -> str:
-    return " ".join(text.split()).casefold()
+    """`Time (s)`, `time s` and `time_s` are one heading."""
+    return "_".join(re.split(r"[\s_()\[\]-]+", tidy(text).casefold())).strip("_")
+
+
+def number(text: str) -> float:
+    """With a decimal point or a decimal comma. What may hold a thousands separator is refused."""
+    plain = unicodedata.normalize("NFKC", text)
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}|[-+]?\d+([., ]\d+){2,}", plain):
+        raise ValueError(f"'{text}' may have a thousands separator; write it like 1234.5")
+    if not re.fullmatch(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?", plain):
+        raise ValueError(f"'{text}' is not a number")
+    return float(plain.replace(",", "."))
 
 
 def read_rows(text: str, known_headings: Collection[str]) -> list[Row]:
@@ -38,7 +56,7 @@ def read_rows(text: str, known_headings: Collection[str]) -> list[Row]:
         if heads:
             break
     else:
-        raise DamagedFileError(f"no column is headed {' or '.join(map(repr, known_headings))}")
+        raise DamagedFileError(f"no column is headed '{next(iter(known_headings))}'")
     if twice := {head for head in heads if head and heads.count(head) > 1}:
         raise DamagedFileError(f"two columns are headed '{min(twice)}'; rename one")
     rows = []
@@ -72,4 +90,4 @@ def _guarded(value: object) -> str:
 
 
 def _plain(cell: str) -> str:
-    return (cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell).strip()
+    return tidy(cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell)

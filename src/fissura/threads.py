@@ -2,9 +2,12 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from itertools import chain
+from queue import Queue
+from threading import Event
+from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -27,3 +30,48 @@ def threaded_map(
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+
+
+def batched_map(function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+    """For jobs so short that handing each to a thread would cost as much as doing it."""
+    batches = (items[start : start + 16] for start in range(0, len(items), 16))
+    return chain.from_iterable(threaded_map(lambda batch: list(map(function, batch)), batches))
+
+
+def threaded_chain(
+    function: Callable[[Item], Iterable[Result]], items: Iterable[Item], workers: int, ahead: int
+) -> Iterator[Result]:
+    """All that `function` yields for each item, in order. Each call gets at most `ahead` ahead."""
+    end, abandoned = object(), Event()
+
+    def fill(item: Item, queue: Queue[Any]) -> None:
+        try:
+            for result in function(item):
+                if abandoned.is_set():
+                    return
+                queue.put(result)
+        finally:
+            queue.put(end)
+
+    def drain() -> Iterator[Result]:
+        future, queue = pending[0]
+        while (result := queue.get()) is not end:
+            yield result
+        pending.popleft()
+        future.result()
+
+    pending: deque[tuple[Future[None], Queue[Any]]] = deque()
+    with ThreadPoolExecutor(workers) as pool:
+        try:
+            for item in items:
+                queue: Queue[Any] = Queue(ahead)
+                pending.append((pool.submit(fill, item, queue), queue))
+                if len(pending) > workers:
+                    yield from drain()
+            while pending:
+                yield from drain()
+        finally:
+            abandoned.set()
+            for _, queue in pending:  # or a worker would wait for ever for room in it
+                while queue.get() is not end:
+                    pass

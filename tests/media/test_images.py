@@ -39,6 +39,16 @@ def test_half_a_file_is_damaged(reader, suffix):
         reader(content[: len(content) // 2])
 
 
+def test_a_jpeg_with_a_stretch_missing_is_damaged_and_a_padded_one_is_not():
+    content = encode_image(texture(0, (640, 480)), ".jpg")
+    with pytest.raises(DamagedFileError):
+        read_thumbnail(content[:3000] + content[9000:], 32)
+    padded = content[:-2] + bytes(40) + content[-2:] + b"trailer"
+    assert read_thumbnail(padded, 32) == pytest.approx(
+        read_thumbnail(content, 32).astype(int), abs=3
+    )
+
+
 def test_too_many_pixels_are_refused_from_the_header(monkeypatch):
     monkeypatch.setattr(images, "MAX_PIXELS", 1000)
     with pytest.raises(DamagedFileError, match="64x48 is past the limit"):

@@ -8,6 +8,7 @@ from fissura.corpus.model import Role
 from fissura.options import Options
 
 DEMO = "demo"
+DEFAULT_EVERY_S = 5.0
 Several = Annotated[
     list[str], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 ]
@@ -30,4 +31,14 @@ class DatasetOptions(ReadOptions):
     name: str | None = Field(None, pattern=r"^\w([\w.-]{0,78}\w)?$")
     val_share: float = Field(0.15, gt=0, lt=0.5)
     test_share: float = Field(0.15, gt=0, lt=0.5)
+    resplit: bool = False
     max_damaged_share: float = Field(0.05, ge=0, le=1)
+
+
+class FrameOptions(Options):
+    videos: Several = []
+    every_s: float | None = Field(None, gt=0)
+    log: str | None = None
+    columns: dict[str, str] = {}
+    within_s: float = Field(0.3, ge=0, le=5)
+    keep_repeats: bool = False

@@ -6,7 +6,7 @@ from fissura.corpus.pairing import ImageIndex
 from fissura.corpus.reading import Reading
 from fissura.errors import DamagedFileError
 from fissura.media.frame_names import read_mark
-from fissura.tables import read_rows
+from fissura.tables import number, read_rows
 
 SIDECAR = "fissura-samples.csv"
 _YES, _NO = ("true", "yes", "1"), ("false", "no", "0")
@@ -44,9 +44,10 @@ def _describe(sample: Sample, cells: dict[str, str], line: int) -> None:
     sample.video = cells.pop("video", sample.video)
     sample.asset = cells.pop("asset", sample.asset)
     if time := cells.pop("time_s", None):
-        if not time.replace(",", ".").replace(".", "", 1).isdecimal():
-            raise DamagedFileError(f"line {line}: time_s is '{time}', not a number of seconds")
-        sample.time_s = float(time.replace(",", "."))
+        try:
+            sample.time_s = number(time)
+        except ValueError as error:
+            raise DamagedFileError(f"line {line}: time_s: {error}") from error
     for flag in {"model_labelled", "synthetic"} & cells.keys():
         if cells[flag].lower() not in _YES + _NO:
             raise DamagedFileError(f"line {line}: {flag} is '{cells[flag]}'; write true or false")

@@ -1,14 +1,16 @@
 """Image files to upright 8-bit RGB arrays, and back."""
 
 import io
+import re
 import struct
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+import simplejpeg
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from fissura.errors import DamagedFileError
@@ -18,6 +20,8 @@ MAX_PIXELS = 250_000_000
 Image.MAX_IMAGE_PIXELS = None  # `opened` applies MAX_PIXELS instead, with a clearer message
 
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
+_JPEG = ("JPEG", "MPO")
+_HEAD_BYTES = 2048
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -63,6 +67,11 @@ def opened(file: Path | bytes) -> Iterator[Image.Image]:
 
 
 def read_header(file: Path | bytes) -> ImageHeader:
+    with suppress(OSError):  # which `opened` reports
+        if header := _simple_jpeg_header(
+            file if isinstance(file, bytes) else _bytes(file, _HEAD_BYTES)
+        ):
+            return header
     with opened(file) as image:
         orientation = orientation_of(image)
         size = image.size[::-1] if orientation >= 5 else image.size
@@ -75,13 +84,41 @@ def read_image(file: Path | bytes) -> np.ndarray:
         return np.asarray(_rgb(image))
 
 
-def read_thumbnail(file: Path | bytes, side: int) -> np.ndarray:
-    """The picture squeezed into a grey square. A JPEG is decoded at reduced size, to its end."""
+def read_thumbnail(content: bytes, side: int) -> np.ndarray:
+    """The picture squeezed into a grey square. It is decoded to its end, so damage shows."""
+    header = read_header(content)
+    grey = _small_jpeg(content, 2 * side) if header.format in _JPEG else None
+    if grey is None:
+        grey = cv2.cvtColor(read_image(content), cv2.COLOR_RGB2GRAY)
+    elif header.orientation != 1:
+        grey = np.asarray(turn_upright(Image.fromarray(grey), header.orientation))
+    return cv2.resize(grey, (side, side), interpolation=cv2.INTER_AREA)
+
+
+def read_preview(file: Path, longest_side: int) -> np.ndarray:
     with opened(file) as image:
-        image.draft("L", (2 * side, 2 * side))
-        plain = image.mode == "L" and orientation_of(image) == 1
-        grey = image if plain else _rgb(image).convert("L")
-        return cv2.resize(np.asarray(grey), (side, side), interpolation=cv2.INTER_AREA)
+        image.draft("RGB", (longest_side, longest_side))
+        return shrink_to(np.asarray(_rgb(image)), longest_side)
+
+
+def plain_file(file: Path) -> tuple[bytes, str]:
+    """An upright, 8-bit JPEG or PNG, and its suffix. A sound one is passed on as it is."""
+    try:
+        content = _bytes(file)
+    except OSError as error:
+        raise DamagedFileError(f"cannot be opened: {error.strerror}") from error
+    if content.endswith(b"\xff\xd9") and _simple_jpeg_header(content):
+        return content, ".jpg"  # the end marker shows that it is not cut, with no decoding
+    with opened(content) as image:
+        suffix = ".jpg" if image.format in _JPEG else ".png"
+        is_plain = image.mode in ("RGB", "L") and not image.has_transparency_data
+        if not is_plain or image.format not in (*_JPEG, "PNG") or orientation_of(image) != 1:
+            return encode_image(np.asarray(_rgb(image)), suffix), suffix
+        if image.format == "PNG":
+            image.verify()
+        elif not content.endswith(b"\xff\xd9"):
+            image.load()
+    return content, suffix
 
 
 def orientation_of(image: Image.Image) -> int:
@@ -117,6 +154,34 @@ def rescale(pixels: np.ndarray, factor: float, *, labels: bool = False) -> np.nd
 
 def shrink_to(pixels: np.ndarray, longest_side: int) -> np.ndarray:
     return rescale(pixels, min(1.0, longest_side / max(pixels.shape[:2])))
+
+
+def _bytes(file: Path, most: int = -1) -> bytes:
+    with open(file, "rb", buffering=0) as stream:
+        return stream.read(most)
+
+
+def _simple_jpeg_header(content: bytes) -> ImageHeader | None:
+    """Exports are mostly JPEGs with no EXIF, whose header libjpeg reads ten times as fast."""
+    head = content[:_HEAD_BYTES]
+    if head.startswith(b"\xff\xd8") and b"Exif\0" not in head:
+        with suppress(ValueError, KeyError):
+            height, width, colours, _ = simplejpeg.decode_jpeg_header(head)
+            if width * height <= MAX_PIXELS and colours in ("YCbCr", "Gray"):
+                return ImageHeader((width, height), 1, "L" if colours == "Gray" else "RGB", "JPEG")
+    return None
+
+
+def _small_jpeg(content: bytes, side: int) -> np.ndarray | None:
+    """Grey and at reduced size. Unlike Pillow, this passes on what libjpeg finds amiss."""
+    try:
+        return np.asarray(
+            simplejpeg.decode_jpeg(content, "GRAY", min_height=side, min_width=side)[..., 0]
+        )
+    except (ValueError, KeyError) as error:
+        if re.search(r"(?i)premature end|bad huffman|instead of RST", str(error)):
+            raise DamagedFileError(f"the image cannot be decoded: {error}") from error
+    return None  # something that cameras do to sound pictures, such as padding
 
 
 def _rgb(image: Image.Image) -> Image.Image:

@@ -1,0 +1,129 @@
+"""Decoding chosen frames of a video, upright and with square pixels; and writing a video."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from fractions import Fraction
+from itertools import chain, groupby
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, NamedTuple
+
+import av
+import cv2
+import numpy as np
+from av.video.codeccontext import VideoCodecContext
+
+from fissura.errors import DamagedFileError
+from fissura.media.video_index import Gap, VideoIndex, opened_video, packets
+from fissura.threads import core_count, threaded_chain
+
+_Run = list[tuple[int, "av.Packet[Any]"]]  # from a key frame on, with their entries in the index
+_MOST_DECODERS = 6
+_PIXELS_AHEAD = 80_000_000  # what each may decode before its turn comes
+
+
+class Frame(NamedTuple):
+    number: int  # its entry in the index
+    time_s: float
+    picture: av.VideoFrame
+    pixel_aspect: float
+
+    def grey(self) -> np.ndarray:
+        """As stored, and only one field's rows, so that combing does not pass for detail."""
+        picture = self.picture
+        if (
+            not picture.format.name.startswith("yuv")
+            or picture.format.components[0].bits != 8
+            or len(picture.planes) < 2
+        ):
+            picture = picture.reformat(format="gray")
+        plane: Any = picture.planes[0]
+        rows = np.frombuffer(plane, np.uint8).reshape(-1, abs(plane.line_size))
+        return rows[: picture.height : 2, : picture.width]
+
+    def rgb(self) -> np.ndarray:
+        pixels: np.ndarray = self.picture.to_ndarray(format="rgb24")
+        height, width = pixels.shape[:2]
+        size = max(1, round(width * self.pixel_aspect)), height
+        if self.picture.interlaced_frame:  # two moments woven together look like fine cracks
+            pixels = pixels[::2]
+        if pixels.shape[1::-1] != size:
+            pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_CUBIC)
+        return np.ascontiguousarray(np.rot90(pixels, round(self.picture.rotation / 90)))
+
+
+def decode_frames(path: Path, index: VideoIndex, wanted: np.ndarray) -> Iterator[Frame | Gap]:
+    """The frames that `wanted` marks, in order of time, and a gap wherever decoding fails.
+
+    Only what they depend on is decoded: their key frame, and the reference frames up to them.
+    Those form a chain that FFmpeg's threads cannot share, so each core takes a run of its own.
+    """
+    workers = min(core_count(), _MOST_DECODERS)
+    with ExitStack() as files:
+        container, stream = files.enter_context(opened_video(path))
+        aspect = float(stream.sample_aspect_ratio or stream.codec_context.sample_aspect_ratio or 1)
+        aspect = aspect if 0.25 <= aspect <= 4 else 1
+        idle: SimpleQueue[VideoCodecContext] = SimpleQueue()
+        idle.put(stream.codec_context)
+        for _ in range(workers - 1):
+            idle.put(files.enter_context(opened_video(path))[1].codec_context)
+
+        def decode(run: _Run) -> Iterator[Frame | Gap]:
+            decoder = idle.get()
+            try:
+                yield from _decode_run(decoder, run, index, wanted, aspect)
+            finally:
+                decoder.flush_buffers()
+                idle.put(decoder)
+
+        own = (packet for packet in packets(container) if packet.stream_index == stream.index)
+        frames_ahead = max(2, _PIXELS_AHEAD // max(stream.width * stream.height, 1))
+        yield from threaded_chain(decode, _needed_runs(own, index, wanted), workers, frames_ahead)
+
+
+def _needed_runs(
+    own: Iterable["av.Packet[Any]"], index: VideoIndex, wanted: np.ndarray
+) -> Iterator[_Run]:
+    numbers = np.flatnonzero(wanted)
+    last_wanted = dict(zip(index.run_start[numbers].tolist(), numbers.tolist(), strict=True))
+    numbered = zip(range(numbers.max(initial=-1) + 1), own, strict=False)
+    for start, run in groupby(numbered, lambda item: int(index.run_start[item[0]])):
+        if start in last_wanted:
+            yield [item for item in run if item[0] <= last_wanted[start]]
+
+
+def _decode_run(
+    decoder: VideoCodecContext, run: _Run, index: VideoIndex, wanted: np.ndarray, aspect: float
+) -> Iterator[Frame | Gap]:
+    if not decoder.is_open:
+        decoder.thread_count = 1  # on several, FFmpeg also fails to mark damaged frames
+    start = run[0][0]
+    reached_s = max(float(index.times[start]), 0)
+    try:
+        for number, packet in chain(run, [(0, None)]):
+            if packet is not None:
+                packet.pts = packet.dts = number  # comes back on the frame, whatever the clock did
+                decoder.skip_frame = "DEFAULT" if wanted[number] else "NONREF"
+            for picture in decoder.decode(packet):
+                # FFmpeg paints over damage, and the smear would be labelled as a defect.
+                if picture.is_corrupt:
+                    raise DamagedFileError
+                shown = int(picture.pts or 0)
+                reached_s = float(index.times[shown])
+                if wanted[shown]:
+                    yield Frame(shown, reached_s, picture, aspect)
+    except (av.FFmpegError, DamagedFileError):
+        end_s = index.times[start : np.searchsorted(index.run_start, start, "right")].max()
+        yield Gap(reached_s, float(end_s) + index.spacing_s, "the picture is damaged")
+
+
+def write_video(path: Path, frames: Iterable[np.ndarray], size: tuple[int, int], rate: int) -> None:
+    """H.264 from RGB frames. On one thread, so that the same frames give the same bytes."""
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream(
+            "libx264", Fraction(rate), {"crf": "18", "preset": "veryfast", "threads": "1"}
+        )
+        stream.width, stream.height = size
+        for pixels in frames:
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, format="rgb24")))
+        container.mux(stream.encode())
