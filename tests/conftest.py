@@ -1,10 +1,18 @@
+import tempfile
+
 import pytest
 from builders import ingest, mask_set
 from hypothesis import settings
 from projects import Project
+from servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def scratch_folders_go_with_pytests_own(tmp_path_factory):
+    tempfile.tempdir = str(tmp_path_factory.mktemp("scratch"))
 
 
 @pytest.fixture
@@ -51,3 +59,16 @@ def trained(tmp_path_factory, walls):
         project.kedro(f"dataset.source={walls},training.steps={n}") for n in (6, 100, 2)
     ]
     return project
+
+
+@pytest.fixture
+def server(monkeypatch):
+    from fissura.corpus import roboflow, web
+
+    with Server() as server:
+        monkeypatch.setenv("ROBOFLOW_API_URL", server.address)
+        monkeypatch.delenv("ROBOFLOW_API_KEY", raising=False)
+        monkeypatch.setattr(roboflow, "POLL_S", 0.01)
+        monkeypatch.setattr(web, "RETRY_WAITS_S", (0, 0, 0))
+        yield server
+        server.shutdown()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from fissura.corpus.classes import class_sizes
 from fissura.corpus.groups import by_group, cluster, photo_keys, recording_keys, roboflow_name
 from fissura.corpus.model import NO_SPLIT, SPLITS, VOID, Corpus, Finding, Sample, has_outlines
 from fissura.errors import FissuraError
@@ -35,15 +36,31 @@ def summarise(corpus: Corpus) -> dict[str, Any]:
     }
 
 
-def finding_lines(findings: list[Finding]) -> Iterator[str]:
-    """A line for each kind of finding, the gravest first, with its first case and a count."""
+def summarise_fully(corpus: Corpus) -> dict[str, Any]:
+    """With each class's role and sizes, for which outlines must be drawn."""
+    names = [label.name for label in corpus.classes]
+    sizes = {name: class_sizes(corpus.samples, class_id) for class_id, name in enumerate(names)}
+    return summarise(corpus) | {"roles": dict(corpus.classes), "sizes": sizes}
+
+
+def by_kind(findings: list[Finding]) -> dict[tuple[str, str], list[Finding]]:
+    """By severity and kind, the gravest first."""
     kinds: dict[tuple[str, str], list[Finding]] = {}
     for finding in sorted(findings, key=lambda f: ("error", "warning", "info").index(f.severity)):
         kinds.setdefault((finding.severity, finding.kind), []).append(finding)
-    for (severity, kind), (first, *others) in kinds.items():
-        where = f"{first.file}: " if first.file else ""
+    return kinds
+
+
+def finding_lines(findings: list[Finding]) -> Iterator[str]:
+    """A line for each kind of finding, with its first case and a count."""
+    for (severity, kind), (first, *others) in by_kind(findings).items():
+        if not first.file:  # these are about the whole set, and each says something else
+            yield from (f"  {severity} [{kind}] {f.message}" for f in (first, *others[:3]))
+            if others[3:]:
+                yield f"  {severity} [{kind}] and {len(others) - 3} more"
+            continue
         more = f" (and {len(others)} more)" if others else ""
-        yield f"  {severity} [{kind}] {where}{first.message}{more}"
+        yield f"  {severity} [{kind}] {first.file}: {first.message}{more}"
 
 
 def log_findings(findings: list[Finding]) -> None:
@@ -85,10 +102,10 @@ def _copies(corpus: Corpus) -> Iterator[Finding]:
                 if first is not sample:
                     differ = ", with other labels" if first.shapes != sample.shapes else ""
                     message = f"the same file as {first.id}{differ}"
-                    yield Finding("duplicate", "warning", sample.id, message)
+                    yield Finding("duplicate", "warning", sample.id, message, first.id)
                 elif sample is not copies[0]:
                     message = f"one of {len(copies)} copies or near copies of {copies[0].id}"
-                    yield Finding("near_duplicate", "info", sample.id, message)
+                    yield Finding("near_duplicate", "info", sample.id, message, copies[0].id)
             if len(copies) > max(20, len(corpus.samples) / 5):
                 message = f"{len(copies)} images look alike, so they all go into one split"
                 yield Finding("large_group", "warning", copies[0].id, message)
@@ -104,7 +121,7 @@ def _leaks(corpus: Corpus) -> Iterator[Finding]:
                     f"in {sample.split}, but {_kinship(sample, held_out)} as {held_out.id} in "
                     f"{held_out.split}; ingestion leaves it out"
                 )
-                yield Finding("leak", "warning", sample.id, message)
+                yield Finding("leak", "warning", sample.id, message, held_out.id)
 
 
 def _kinship(sample: Sample, other: Sample) -> str:
@@ -131,6 +148,13 @@ def _label_findings(corpus: Corpus) -> Iterator[Finding]:
     if drafts := sum(sample.model_labelled for sample in corpus.samples):
         message = f"{drafts} images are model-labelled and not reviewed; they serve training only"
         yield Finding("model_labelled", "info", None, message)
+    outlines = [s for sample in corpus.samples for s in sample.shapes if not s.is_box_only]
+    if outlines and all(s.polygons and list(map(len, s.polygons)) == [8] for s in outlines):
+        message = (
+            "every outline has four corners, so they may be boxes, and a segmenter would learn to "
+            "fill them. For YOLO's oriented boxes add 'task: obb' to the YAML; else convert to yolo"
+        )
+        yield Finding("four_corners", "warning", None, message)
     boxes = sum(shape.is_box_only for sample in corpus.samples for shape in sample.shapes)
     if boxes and has_outlines(corpus.samples):
         message = f"{boxes} labels are boxes with no outline; a segmenter ignores their pixels"

@@ -1,7 +1,7 @@
 """One image's labels as a reader finds them, checked and brought into the upright frame."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from PIL import Image
@@ -22,15 +22,15 @@ class Canvas:
         self.header = header
         self.size = header.size
         self.model_labelled = False
-        self.where = ""  # the reader's place in its file, such as "line 3"
+        self.where: tuple[object, ...] = ()  # the reader's place in its file: ("line", 3)
         self.warnings: list[tuple[str, str]] = []
-        self._shapes: list[Shape] = []
+        self._shapes: list[Shape | None] = []  # None keeps the place of one that is gone
 
     def warn(self, kind: str, message: str) -> None:
         self.warnings.append((kind, self.placed(message)))
 
     def placed(self, message: str) -> str:
-        return f"{self.where}: {message}" if self.where else message
+        return f"{' '.join(map(str, self.where))}: {message}" if self.where else message
 
     def expect_size(self, size: Size) -> None:
         """Say what size of image the labels were drawn on."""
@@ -47,13 +47,18 @@ class Canvas:
                 f"{self.size[0]}x{self.size[1]}; export both at one size"
             )
 
-    def box(self, class_id: int, box: Box, *, crowd: bool = False) -> None:
-        clipped = self._clipped(box)
-        if clipped[2] <= clipped[0] or clipped[3] <= clipped[1]:
-            raise DamagedFileError("the box has no area")
-        self._shapes.append(Shape(class_id, clipped, crowd=crowd))
+    def box(self, class_id: int, box: Box, crowd: bool = False) -> None:
+        left, top, right, bottom = box
+        if not (0 <= left < right <= self.size[0] and 0 <= top < bottom <= self.size[1]):
+            box = self._clipped(box)
+            if box[2] <= box[0] or box[3] <= box[1]:
+                raise DamagedFileError("the box has no area")
+        self._shapes.append(Shape(class_id, box, None, None, False, crowd))
 
-    def polygons(self, class_id: int, parts: list[Polygon], *, crowd: bool = False) -> None:
+    def polygons(
+        self, class_id: int, parts: list[Polygon], stated: Box | None = None, *, crowd: bool = False
+    ) -> None:
+        """`stated` is the box that the label gives besides, which is kept as it is."""
         for part in parts:
             if len(part) < 6 or len(part) % 2:
                 raise DamagedFileError("a polygon needs three or more pairs of coordinates")
@@ -63,11 +68,11 @@ class Canvas:
         if box != bounds:
             if max(abs(inside - drawn) for inside, drawn in zip(box, bounds, strict=True)) > 1:
                 # Moving a far corner onto the border would bend the edges that lead to it.
-                return self.region(class_id, regions.fill(parts, self.size), crowd=crowd)
+                return self.region(class_id, regions.fill(parts, self.size), stated, crowd=crowd)
             parts = [np.clip(np.reshape(p, (-1, 2)), 0, self.size).ravel().tolist() for p in parts]
         if box[0] == box[2] or box[1] == box[3]:
-            return self.region(class_id, regions.fill(parts, self.size), crowd=crowd)
-        self._shapes.append(Shape(class_id, box, parts, crowd=crowd))
+            return self.region(class_id, regions.fill(parts, self.size), stated, crowd=crowd)
+        self._shapes.append(Shape(class_id, self._stated(stated, box), parts, crowd=crowd))
 
     def line(self, class_id: int, points: Polygon, width: float) -> None:
         if not points or len(points) % 2:
@@ -80,7 +85,7 @@ class Canvas:
         self,
         class_id: int,
         region: str,
-        box: Box | None = None,
+        stated: Box | None = None,
         *,
         whole_class: bool = False,
         crowd: bool = False,
@@ -88,13 +93,57 @@ class Canvas:
         bounds = regions.bounds(region, self.size)
         if bounds[2] == bounds[0]:
             raise DamagedFileError("the shape covers no pixel of the image")
-        box = self._clipped(box) if box else bounds
+        box = self._stated(stated, bounds)
         self._shapes.append(Shape(class_id, box, None, region, whole_class, crowd))
 
+    @property
+    def last(self) -> int:
+        """The place of the latest shape."""
+        return len(self._shapes) - 1
+
+    def join(self, groups: Iterable[list[int]]) -> None:
+        """Make one object of each group of places. A box among outlines is their box."""
+        for places in groups:
+            parts = [shape for place in places if (shape := self._shapes[place])]
+            if len(parts) < 2:
+                continue
+            box = regions.polygon_bounds([list(part.box) for part in parts])
+            outlined = [part for part in parts if not part.is_box_only]
+            joined = Shape(parts[0].class_id, box)
+            if any(part.region for part in outlined):
+                joined = joined._replace(
+                    region=regions.union([p.pixels(self.size) for p in outlined], self.size)
+                )
+            elif outlined:
+                joined = joined._replace(
+                    polygons=[p for part in outlined for p in part.polygons or ()]
+                )
+            for place in places:
+                self._shapes[place] = joined if place == places[0] else None
+
+    def cut_out_last(self) -> None:
+        """The latest shape is background: a hole in those drawn before it."""
+        hole = self._shapes.pop()
+        kept = 1 - regions.decode(hole.pixels(self.size), self.size) if hole else 1
+        for place, shape in enumerate(self._shapes):
+            if shape and not shape.is_box_only:
+                before = regions.decode(shape.pixels(self.size), self.size)
+                if not np.array_equal(after := before & kept, before):
+                    region = regions.encode(after)
+                    cut = Shape(shape.class_id, regions.bounds(region, self.size), region=region)
+                    self._shapes[place] = cut if after.any() else None
+
     def shapes(self) -> list[Shape]:
-        if self.size == self.header.size:
-            return self._shapes
-        return [self._turned(shape) for shape in self._shapes]
+        shapes = [shape for shape in self._shapes if shape]
+        return shapes if self.size == self.header.size else list(map(self._turned, shapes))
+
+    def _stated(self, stated: Box | None, drawn: Box) -> Box:
+        if stated is None:
+            return drawn
+        _check_finite(stated)
+        width, height = self.size
+        box = max(stated[0], 0), max(stated[1], 0), min(stated[2], width), min(stated[3], height)
+        return box if box[0] < box[2] and box[1] < box[3] else drawn
 
     def _clipped(self, box: Box) -> Box:
         left, top, right, bottom = box

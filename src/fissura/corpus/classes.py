@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import median
 
+import numpy as np
+
 from fissura.corpus.listing import fold
 from fissura.corpus.model import MAX_CLASSES, VOID, Corpus, Finding, LabelClass, Role, Sample
 from fissura.errors import FissuraError, suggest
 from fissura.geometry import regions
+from fissura.tables import tidy
 
 _LINE_ELONGATION = 12  # length over width; a disc has 3, a 10 x 1 bar 13
 _MEASURED_SHAPES = 64
@@ -16,7 +19,7 @@ _MEASURED_SHAPES = 64
 def merge(parts: list[Corpus], class_map: dict[str, str | None]) -> Corpus:
     """One corpus of several, with classes mapped and then matched by name. None drops a class."""
     _check_known("the class map", class_map, [c.name for part in parts for c in part.classes])
-    targets = {fold(name): target for name, target in class_map.items()}
+    targets = {fold(name): target and tidy(target) for name, target in class_map.items()}
     ids: dict[str, int] = {}
     merged = Corpus([], [], format="+".join(dict.fromkeys(part.format for part in parts)))
     for part in parts:
@@ -68,6 +71,19 @@ def measure_class(samples: list[Sample], class_id: int) -> list[tuple[float, flo
     ]
     spread = outlined[:: len(outlined) // _MEASURED_SHAPES + 1]
     return [regions.thickness(regions.decode(shape.pixels(size), size)) for shape, size in spread]
+
+
+def class_sizes(samples: list[Sample], class_id: int) -> dict[str, list[float]]:
+    """The 5th, 50th and 95th percentile of its labels' longer side and of their width."""
+    boxes = (s.box for sample in samples for s in sample.shapes if s.class_id == class_id)
+    sizes = {
+        "extent_px": [max(right - left, bottom - top) for left, top, right, bottom in boxes],
+        "width_px": [width for width, _ in measure_class(samples, class_id)],
+    }
+    return {
+        name: np.percentile(values, [5, 50, 95]).round(1).tolist() if values else []
+        for name, values in sizes.items()
+    }
 
 
 def _mapped(sample: Sample, new_ids: dict[int, int]) -> Sample:

@@ -13,7 +13,7 @@ from fissura.corpus.signatures import THUMBNAIL_SIDE, alike_pairs, signature
 from fissura.errors import DamagedFileError
 from fissura.media.frame_names import asset_hash, read_mark
 from fissura.media.images import read_thumbnail
-from fissura.threads import threaded_map
+from fissura.threads import batched_map
 
 # Roboflow adds this to a name at each upload, so it may stand there more than once.
 _ROBOFLOW_SUFFIX = re.compile(r"_[a-z]{3,4}[._-]rf[._-][0-9a-z]{6,}.*")
@@ -23,8 +23,7 @@ Keys = Callable[[Sample], Iterable[Hashable]]
 def identify(corpus: Corpus) -> Corpus:
     """Decode and hash every image, leave out the damaged, and give each sample its group."""
     samples, findings = [], list(corpus.findings)
-    batches = (corpus.samples[start : start + 16] for start in range(0, len(corpus.samples), 16))
-    for result in chain.from_iterable(threaded_map(lambda b: list(map(_identified, b)), batches)):
+    for result in batched_map(_identified, corpus.samples):
         if isinstance(result, Sample):
             samples.append(result)
         else:

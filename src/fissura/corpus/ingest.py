@@ -12,9 +12,14 @@ from fissura.corpus.options import ReadOptions
 from fissura.provenance import digest
 
 
-def merge_labels(sources: list[Source], options: ReadOptions, scratch: Path) -> Corpus:
+def merge_labels(
+    sources: list[Source], options: ReadOptions, scratch: Path, *, blank_drafts: bool = False
+) -> Corpus:
     """All labels under one set of classes. Quick, as no photograph is decoded."""
-    parts = [read_labels(source, options.line_width_px, scratch) for source in sources]
+    parts = [
+        read_labels(source, options.line_width_px, scratch, blank_drafts=blank_drafts)
+        for source in sources
+    ]
     if len(parts) > 1:
         parts = [_set_apart(part) for part in parts]
     return merge(parts, options.class_map)

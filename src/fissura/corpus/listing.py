@@ -112,7 +112,7 @@ class Listing:
 
     def text(self, name: str) -> str:
         try:
-            return self.bytes(name).decode("utf-8-sig")
+            return self.bytes(name).decode().removeprefix("\ufeff")
         except UnicodeDecodeError as error:
             raise DamagedFileError("not UTF-8 text; save it as UTF-8") from error
 
@@ -140,12 +140,17 @@ def _walk(root: Path) -> Iterator[tuple[str, str]]:
             if entry.name.startswith(".") or entry.name.lower() in _CLUTTER:
                 continue
             if not entry.is_dir():
-                # Bytes that are no UTF-8 could not be written into a corpus or a report.
-                name = os.fsencode(prefix + entry.name).decode(errors="backslashreplace")
                 if entry.is_file() or entry.is_symlink():
-                    yield (
-                        name.replace("\\", "/") if name == prefix + entry.name else name,
-                        entry.path,
-                    )
+                    yield _listed_name(prefix + entry.name), entry.path
             elif (real := os.path.realpath(entry.path)) not in ancestors:
                 pending.append((f"{prefix}{entry.name}/", entry.path, (*ancestors, real)))
+
+
+def _listed_name(name: str) -> str:
+    name = name.replace("\\", "/")  # as some tools unpack a zip made on Windows
+    # Bytes that are no UTF-8 could not be written into a corpus or a report.
+    return (
+        name
+        if name.isascii()
+        else os.fsencode(name).decode(errors="backslashreplace").replace("\\", "%")
+    )

@@ -34,6 +34,7 @@ class Finding(NamedTuple):
     severity: Severity
     file: str | None
     message: str
+    related: str | None = None  # the other image, for a copy or a leak
 
 
 class Shape(NamedTuple):
@@ -102,7 +103,13 @@ class Corpus:
     @cached_property
     def hash(self) -> str:
         """Changes with any image, label, class or assignment, and with nothing else."""
-        return digest([self.classes, [digest(sample.record()) for sample in self.samples]])
+        # A signature follows from its image, but its last bit may differ between decoders.
+        return digest(
+            [
+                self.classes,
+                [digest(sample.record() | {"signature": None}) for sample in self.samples],
+            ]
+        )
 
     @property
     def has_errors(self) -> bool:
@@ -112,7 +119,7 @@ class Corpus:
     def synthetic(self) -> bool:
         return any(sample.tags.get("synthetic") == "true" for sample in self.samples)
 
-    def mask(self, sample: Sample) -> np.ndarray:
+    def mask(self, sample: Sample, *, fill_boxes: bool = False) -> np.ndarray:
         """(H, W) uint8: 0 for background, class id + 1, or IGNORED.
 
         A bare box says that a defect is somewhere inside it, so its pixels are ignored. Where
@@ -121,13 +128,11 @@ class Corpus:
         layers = []
         for shape in sample.shapes:
             known = shape.class_id != VOID and self.classes[shape.class_id].role != "ignore"
-            value = shape.class_id + 1 if known and not shape.is_box_only else IGNORED
-            region = shape.pixels(sample.size)
-            layers.append((value != IGNORED, -regions.area(region, sample.size), value, region))
-        mask = np.zeros(sample.size[::-1], np.uint8)
-        for *_, value, region in sorted(layers):
-            np.copyto(mask, value, where=regions.decode(region, sample.size).view(bool))
-        return mask
+            value = (
+                shape.class_id + 1 if known and (fill_boxes or not shape.is_box_only) else IGNORED
+            )
+            layers.append((shape.pixels(sample.size), value))
+        return regions.paint(layers, sample.size, beneath=IGNORED)
 
 
 def has_outlines(samples: list[Sample]) -> bool:

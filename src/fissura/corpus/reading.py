@@ -1,17 +1,20 @@
 """What every format reader fills in: classes, samples, and a finding for all that is left out."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from fissura.corpus.canvas import Canvas
-from fissura.corpus.listing import Listing, fold, folder_of, split_of
+from fissura.corpus.listing import Listing, fold, folder_of, split_of, suffix_of
 from fissura.corpus.model import VOID, Finding, Sample, Severity
-from fissura.corpus.pairing import ImageIndex
 from fissura.errors import DamagedFileError, FissuraError
 from fissura.media.images import read_header
+from fissura.storage import write_atomically
+from fissura.tables import tidy
 
-VOID_NAMES = frozenset({"__ignore__", "_ignore_"})
+VOID_NAME = "__ignore__"
+VOID_NAMES = frozenset({VOID_NAME, "_ignore_"})
 BACKGROUND_NAMES = frozenset({"background", "_background_", "__background__"})
 
 # What a parser raises on a file that is well-formed but holds the wrong things.
@@ -28,12 +31,13 @@ class Reading:
     def __init__(self, listing: Listing, line_width_px: float, scratch: Path) -> None:
         self.listing = listing
         self.line_width_px = line_width_px
-        self.scratch = scratch  # for images that a label file holds or a video gives
+        self.scratch = scratch  # for images that a label file holds
         self.class_names: list[str] = []
         self.unnamed_class: int | None = None  # a lone class that the source gives no name
         self.samples: list[Sample] = []
         self.findings: list[Finding] = []
         self.accounted_for: set[str] = set()  # images that are a sample, a mask or a finding
+        self.splits_declared = False  # by the format itself, which then outranks any list
         self._class_ids: dict[str, int] = {}
 
     def note(self, kind: str, severity: Severity, file: str | None, message: str) -> None:
@@ -46,24 +50,26 @@ class Reading:
     def class_id(self, name: str) -> int:
         """Classes are numbered as they are met. `Crack` and `crack` are one."""
         if name not in self._class_ids:
-            key = fold(name.strip())
+            key = fold(shown := tidy(name))
             if not key:
                 raise DamagedFileError("a label has no class name")
             if key in VOID_NAMES:
                 return VOID
             if key not in self._class_ids:
                 self._class_ids[key] = len(self.class_names)
-                self.class_names.append(name.strip())
-            elif (kept := self.class_names[self._class_ids[key]]) != name.strip():
+                self.class_names.append(shown)
+            elif (kept := self.class_names[self._class_ids[key]]) != shown:
                 self.note("class_spelling", "info", None, f"'{name}' is read as '{kept}'")
             self._class_ids[name] = self._class_ids[key]
         return self._class_ids[name]
 
-    def pair(self, labels: Iterable[str], index: ImageIndex) -> list[tuple[str, str]]:
+    def pair(
+        self, labels: Iterable[str], images_of: Callable[[str], list[str]]
+    ) -> list[tuple[str, str]]:
         """(image, label) for one label file an image. Orphans and ambiguities become findings."""
         claims = defaultdict(list)
         for label in labels:
-            images = index.for_label(label)
+            images = images_of(label)
             if len(images) > 1 and len({folder_of(image) for image in images}) == 1:
                 message = f"it is used for each of {', '.join(images)}"
                 self.note("shared_label", "warning", label, message)
@@ -77,6 +83,17 @@ class Reading:
                 message = f"several labels fit it ({', '.join(claimants[:3])}); keep one"
                 self.note("ambiguous_label", "error", image, message)
         return [(image, claimants[0]) for image, claimants in claims.items() if len(claimants) == 1]
+
+    def embed(self, name: str, content: bytes) -> str:
+        """List an image that a label file holds, as if it lay in the source under `name`."""
+        path = (
+            self.scratch
+            / "embedded"
+            / f"{hashlib.sha256(content).hexdigest()[:32]}{suffix_of(name)}"
+        )
+        write_atomically(path, content)
+        self.listing.paths.setdefault(name, str(path))
+        return name
 
     def only_image(
         self, images: list[str], label: str, if_missing: Severity, written: str = "of its name"

@@ -8,7 +8,7 @@ import numpy as np
 THUMBNAIL_SIDE = 32
 _SIDE = 16
 _ALIKE = 0.8  # cosine; unrelated photos of cracks stay under 0.6, and copies reach 0.95
-_BANDS = 24
+_BANDS = 32
 _NEIGHBOURS = 4  # compared within a bucket; more copies than this still join up as a chain
 
 _ROWS, _COLUMNS = np.indices((_SIDE, _SIDE))
@@ -37,31 +37,39 @@ def alike_pairs(signatures: Sequence[bytes]) -> set[tuple[int, int]]:
     # Eight views of every picture, then the pictures that they belong to.
     views = np.concatenate(list(_views(terms))).reshape(8 * count, -1)
     norms = np.sqrt(np.einsum("ij,ij->i", views[:count], views[:count], dtype=np.float32))
-    bits = int(np.clip(np.log2(8 * count + 1) - 2, 8, 20))
+    bits = int(np.clip(np.log2(8 * count + 1), 8, 22))
     random = np.random.default_rng(0)
     usable = np.flatnonzero(_WEIGHTS.ravel())
+    signs = np.ascontiguousarray((views > 0).T)  # a row for each term, to be read in one sweep
     pairs: set[tuple[int, int]] = set()
     for _ in range(_BANDS):
-        keys = (views[:, random.choice(usable, bits, replace=False)] > 0) @ (1 << np.arange(bits))
-        order = np.argsort(keys, kind="stable")
-        ranked = keys[order]
-        upright = np.flatnonzero(order < count)
-        # An upright view sorts first in its bucket: it meets the next few, and the bucket's turned.
-        turned_from = (
-            np.searchsorted(ranked, ranked[upright])
-            + np.bincount(keys[:count], minlength=1 << bits)[ranked[upright]]
-        )
-        for step in range(_NEIGHBOURS):
-            for later in (upright + step + 1, turned_from + step):
-                fits = ranked[later.clip(max=len(order) - 1)] == ranked[upright]
-                fits &= later < len(order)
-                first, view = order[upright[fits]], order[later[fits]]
-                dots = np.einsum("ij,ij->i", views[first], views[view], dtype=np.float32)
-                second = view % count
-                alike = (dots > _ALIKE * norms[first] * norms[second]) & (first != second)
-                low, high = np.minimum(first, second)[alike], np.maximum(first, second)[alike]
-                pairs.update(zip(low.tolist(), high.tolist(), strict=True))
+        keys = np.zeros(len(views), np.int32)
+        for term in random.choice(usable, bits, replace=False):
+            keys = keys << 1 | signs[term]
+        first, view = _bucket_mates(keys, count)
+        second = view % count
+        dots = np.einsum("ij,ij->i", views[first], views[view], dtype=np.float32)
+        alike = (dots > _ALIKE * norms[first] * norms[second]) & (first != second)
+        low, high = np.minimum(first, second)[alike], np.maximum(first, second)[alike]
+        pairs.update(zip(low.tolist(), high.tolist(), strict=True))
     return pairs
+
+
+def _bucket_mates(keys: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each upright view, paired with the next few of its bucket and with its first few turned."""
+    order = np.argsort(keys, kind="stable")  # so the upright come first in each bucket
+    ranked = keys[order]
+    upright = np.flatnonzero(order < count)
+    first_turned = (
+        np.searchsorted(ranked, ranked[upright]) + np.bincount(keys[:count])[ranked[upright]]
+    )
+    steps = np.arange(_NEIGHBOURS)[:, None]
+    after = upright + 1 + steps
+    later = np.concatenate(
+        [np.where(after < first_turned, after, len(order)), first_turned + steps]
+    )
+    fits = np.append(ranked, -1)[later.clip(max=len(order))] == ranked[upright]
+    return order[np.broadcast_to(upright, later.shape)[fits]], order[later[fits]]
 
 
 def _views(terms: np.ndarray) -> Iterator[np.ndarray]:

@@ -1,55 +1,125 @@
 """From what a user types in `dataset.source` to files on this computer."""
 
+import hashlib
+import json
 import os
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
+from urllib.parse import unquote, urlsplit
 
+from fissura.corpus import roboflow, web
+from fissura.corpus.archives import unpack
 from fissura.corpus.options import DEMO, DatasetOptions
 from fissura.errors import FissuraError
 from fissura.media.frame_names import slug
+from fissura.provenance import digest
+from fissura.storage import json_text, replacing_folder, write_atomically
+
+_YAML = (".yaml", ".yml")
 
 
 def describe(source: str) -> str:
-    """The source as it is recorded and shown."""
+    """The source as it is recorded and shown, with no secret in it."""
+    if version := roboflow.parse(source):
+        return str(version)
+    if web.is_url(source):
+        return web.redacted(source)
     return source if source == DEMO else Path(os.path.normpath(source)).as_posix()
 
 
 def dataset_name(dataset: DatasetOptions) -> str:
     """What names its folders and its registered model."""
-    names = (
-        slug(Path(os.path.abspath(source)).name.lower()) or "data" for source in dataset.source
+    return dataset.name or slug(
+        "_".join(slug(_title(s).lower(), 80) or "data" for s in dataset.source), 80
     )
-    return dataset.name or slug("_".join(names), 80)
-
-
-def same_sources(first: list[str], second: list[str]) -> bool:
-    """Whether they differ only in spelling."""
-
-    def identity(source: str) -> str:
-        return source if source == DEMO else os.path.realpath(os.path.expanduser(source))
-
-    return sorted(map(identity, first)) == sorted(map(identity, second))
-
-
-def fetch(source: str, cache: Path) -> Path:
-    """The folder that holds a source's files."""
-    path = Path(source).expanduser()
-    if not source.strip() or not path.exists():
-        raise FissuraError(
-            f"The source '{source}' does not exist (looked for {os.path.abspath(path)}). Give a "
-            f"folder of labelled images, or '{DEMO}' for the synthetic survey."
-        )
-    if not path.is_dir():
-        raise FissuraError(f"{source} is a file. Give the folder that holds the images and labels.")
-    return path.resolve()
 
 
 def check_same_source(dataset: DatasetOptions, stored: list[str]) -> None:
     """Two sources whose names happen to agree must not share a corpus and a registered model."""
     given = [describe(source) for source in dataset.source]
-    if dataset.name is None and not same_sources(given, stored):
+    if dataset.name is None and sorted(map(_identity, given)) != sorted(map(_identity, stored)):
         name = dataset_name(dataset)
         raise FissuraError(
             f"The data set '{name}' was made from {', '.join(stored)}, not {', '.join(given)}. "
             f"Give this source its own dataset.name, or set dataset.name={name} if it is a newer "
             "export of the same data."
         )
+
+
+def fetch(source: str, cache: Path, roboflow_key: str | None = None) -> Path:
+    """The folder that holds a source's files, downloaded and unpacked into `cache` if need be."""
+    if version := roboflow.parse(source):
+        return roboflow.fetch(version, cache, roboflow_key)
+    if web.is_url(source):
+        return _download(source, cache)
+    path = Path(source).expanduser()
+    if not source.strip() or not path.exists():
+        raise FissuraError(
+            f"The source '{source}' does not exist (looked for {os.path.abspath(path)}). Give a "
+            f"folder, a zip, a URL, {roboflow.PREFIX}workspace/project/version, or '{DEMO}'."
+        )
+    if path.is_dir():
+        return path.resolve()
+    if path.suffix.lower() in _YAML:
+        return path.parent.resolve()
+    if path.suffix.lower() != ".zip":
+        raise FissuraError(
+            f"{source} is no zip file. Give the folder that holds the images and labels."
+        )
+    status = path.stat()
+    state = digest([status.st_size, status.st_mtime_ns, status.st_ctime_ns])
+    with path.open("rb") as archive:
+        return _unpacked(archive, _slot(cache, str(path.resolve())) / state, source)
+
+
+def _title(source: str) -> str:
+    if version := roboflow.parse(source):
+        return f"{version.workspace}-{version.project}"
+    path = Path(unquote(urlsplit(source).path) if web.is_url(source) else os.path.abspath(source))
+    if path.suffix.lower() in _YAML:
+        return path.parent.name
+    return path.stem if path.suffix.lower() == ".zip" else path.name
+
+
+def _identity(described: str) -> str:
+    """Equal for two spellings of a path, and for two versions of a Roboflow project."""
+    if described.startswith(roboflow.PREFIX):
+        return described.rpartition("/")[0]
+    if described == DEMO or web.is_url(described):
+        return described
+    return os.path.realpath(os.path.expanduser(described))
+
+
+def _slot(cache: Path, origin: str) -> Path:
+    return cache / "unpacked" / digest(origin)
+
+
+def _unpacked(archive: IO[bytes], folder: Path, title: str) -> Path:
+    """`folder` is named after the archive's state, and takes the place of any earlier state."""
+    if not folder.is_dir():
+        with replacing_folder(folder.parent) as staged:
+            (staged / folder.name).mkdir()
+            unpack(archive, staged / folder.name, title)
+    return folder
+
+
+def _download(url: str, cache: Path) -> Path:
+    title = web.redacted(url)
+    slot = _slot(cache, title)
+    record = slot / "download.json"
+    earlier = json.loads(record.read_bytes()) if record.is_file() else {}
+    conditions = earlier["conditions"] if earlier and (slot / earlier["state"]).is_dir() else {}
+    cache.mkdir(parents=True, exist_ok=True)
+    with TemporaryFile(dir=cache) as download:
+        reply = web.get(url, download, title, conditions)
+        if reply.status == 304 and conditions:
+            return slot / str(earlier["state"])
+        if reply.status != 200:
+            raise FissuraError(f"{title} answered {reply.status}. Check the address.")
+        state = hashlib.file_digest(download, "sha256").hexdigest()[:16]
+        folder = _unpacked(download, slot / state, title)
+    # Only an ETag: a date cannot tell two uploads within one second apart.
+    conditions = {"If-None-Match": reply.headers["ETag"]} if reply.headers["ETag"] else {}
+    write_atomically(record, json_text({"state": state, "conditions": conditions}))
+    return folder

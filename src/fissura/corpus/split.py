@@ -13,6 +13,7 @@ from fissura.errors import FissuraError
 
 _POOL = ("train", "val")
 _GAP_S = 2.0
+_LARGEST_GAP_SHARE = 0.05
 _FEWEST_FRAMES = 7  # three to train on, one for each other split and one for each gap
 
 
@@ -21,29 +22,47 @@ def split_corpus(
 ) -> Corpus:
     """The corpus in three splits. `placed` holds earlier choices, which stay.
 
-    The result's findings name each sample that is left out, and nothing else.
+    The result's findings are those of splitting alone, and name each sample left out.
     """
-    splitter = _Splitter(corpus, {"test": options.test_share, "val": options.val_share}, placed)
-    splitter.cut_recordings()
-    splitter.place_groups()
-    splitter.thin_out_copies()
-    kept = [sample for sample in splitter.samples if sample.id not in splitter.left_out]
-    result = replace(
-        corpus, samples=kept, findings=list(splitter.left_out.values()), placed=splitter.placed
-    )
+    allowed = allowed_splits(corpus.samples)
+    if options.resplit:
+        allowed = dict.fromkeys(allowed, SPLITS)
+    result = _Splitter(corpus, options, placed, allowed).run()
+    if not all(map(result.split, _POOL)) and ("val",) in allowed.values():
+        pooled = {id_: _POOL if "test" not in splits else splits for id_, splits in allowed.items()}
+        result = _Splitter(corpus, options, placed, pooled).run()
+        message = (
+            "leaks left nothing in train or val, so the rest of those two is divided anew. "
+            "dataset.resplit=true would set all given splits aside and use every image"
+        )
+        result.findings.append(Finding("split_repaired", "warning", None, message))
     _check_filled(result, corpus)
     return result
 
 
 class _Splitter:
     def __init__(
-        self, corpus: Corpus, shares: dict[str, float], placed: dict[str, str] | None
+        self,
+        corpus: Corpus,
+        options: DatasetOptions,
+        placed: dict[str, str] | None,
+        allowed: dict[str, tuple[str, ...]],
     ) -> None:
+        self.corpus = corpus
         self.samples = [replace(sample) for sample in corpus.samples]
-        self.shares = shares
+        self.shares = {"test": options.test_share, "val": options.val_share}
         self.placed = dict(placed or {})
         self.left_out: dict[str, Finding] = {}
-        self.allowed = allowed_splits(self.samples)
+        self.allowed = dict(allowed)
+
+    def run(self) -> Corpus:
+        self.cut_recordings()
+        self.place_groups()
+        self.thin_out_copies()
+        kept = [sample for sample in self.samples if sample.id not in self.left_out]
+        return replace(
+            self.corpus, samples=kept, findings=list(self.left_out.values()), placed=self.placed
+        )
 
     def leave_out(self, sample: Sample, kind: str, reason: str) -> None:
         self.left_out.setdefault(sample.id, Finding(kind, "warning", sample.id, reason))
@@ -65,7 +84,7 @@ class _Splitter:
             members
             for members in groups
             if len(members) >= _FEWEST_FRAMES
-            and all(s.time_s is not None and len(self.allowed[s.id]) > 1 for s in members)
+            and all(s.video and len(self.allowed[s.id]) > 1 for s in members)
         ]
         cut = [
             members for members in recordings if len({*self.earlier_splits(members).values()}) > 1
@@ -73,7 +92,9 @@ class _Splitter:
         if recordings and not cut and len(groups) < len(SPLITS):
             cut = [max(recordings, key=len)]
         for members in cut:
-            self._cut(sorted(members, key=lambda sample: (sample.video or "", sample.time_s)))
+            self._cut(
+                sorted(members, key=lambda sample: (sample.video, sample.time_s or 0, sample.id))
+            )
 
     def _cut(self, frames: list[Sample]) -> None:
         earlier = self.earlier_splits(frames)
@@ -90,7 +111,11 @@ class _Splitter:
             edge = frames[index + 1]
             for back in range(index, -1, -1) if split != following else ():
                 apart = abs((edge.time_s or 0) - (frames[back].time_s or 0))
-                if back < index and (apart > _GAP_S or splits[back - 1] != split):
+                if back < index and (
+                    apart > _GAP_S
+                    or index - back >= _LARGEST_GAP_SHARE * len(frames)
+                    or splits[back - 1] != split
+                ):
                     break
                 self.leave_out(frames[back], "time_gap", "in the gap between two blocks of time")
         for frame, split in zip(frames, splits, strict=True):
@@ -117,7 +142,10 @@ class _Splitter:
                 if sample.model_labelled and sample.split != "train":
                     reason = f"model-labelled and not reviewed, so it cannot be in {sample.split}"
                     self.leave_out(sample, "model_labelled", reason)
-                self.placed[_content_key(sample)] = self.placed[_name_key(sample)] = sample.split
+                if len(self.allowed[sample.id]) > 1:  # our choice, not the source's
+                    self.placed[_content_key(sample)] = self.placed[_name_key(sample)] = (
+                        sample.split
+                    )
 
     def _group(self, name: str, members: list[Sample], earlier: dict[str, str]) -> Group:
         choices = [self.allowed[sample.id] for sample in members]
@@ -177,7 +205,7 @@ def _check_filled(result: Corpus, given: Corpus) -> None:
     groups = len(by_group(sample for sample in given.samples if not sample.model_labelled))
     if groups >= len(SPLITS):
         cause = "its images all leak into another split, or are model-labelled drafts"
-        remedy = "`fissura audit` names them. Repair the splits, or put all images in one folder"
+        remedy = "`fissura audit` names them. Repair the splits, or set dataset.resplit=true"
     elif any(sample.model_labelled for sample in given.samples):
         cause = "model-labelled drafts serve training only"
         remedy = "Review at least three of them and clear their model-labelled flag"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import mul
 from typing import Any
 
 import cv2
@@ -22,6 +23,53 @@ def encode(mask: np.ndarray) -> str:
 def decode(region: str, size: Size) -> np.ndarray:
     """(H, W) uint8, 1 inside the region."""
     return np.asarray(cv2.transpose(coco.decode(_coco(region, size)).T))
+
+
+def encode_patch(patch: np.ndarray, left: int, top: int, size: Size) -> str:
+    """A small mask placed in an image, and cut to it. The cost follows the patch's size."""
+    patch = patch[max(-top, 0) : max(size[1] - top, 0), max(-left, 0) : max(size[0] - left, 0)]
+    columns, rows = np.nonzero(np.diff(patch.T.astype(bool), axis=1, prepend=False, append=False))
+    edges = (columns + max(left, 0)) * size[1] + rows + max(top, 0)
+    # A run that leaves one column at its foot goes straight on at the head of the next.
+    edges, repeats = np.unique(edges, return_counts=True)
+    runs = np.diff(edges[repeats == 1], prepend=0, append=size[0] * size[1])
+    return from_runs(np.trim_zeros(runs, "b").tolist(), size)
+
+
+def from_runs(runs: list[int] | str, size: Size) -> str:
+    """COCO's `counts` in either form. They are checked, as pycocotools trusts them blindly."""
+    lengths = _unpacked(runs) if isinstance(runs, str) else runs
+    if min(lengths) < 0 or sum(lengths) != size[0] * size[1]:
+        raise ValueError(f"the run lengths do not add up to {size[0]}x{size[1]} pixels")
+    if isinstance(runs, str):
+        return runs
+    return _runs(coco.frPyObjects(_coco(runs, size), size[1], size[0]))
+
+
+def _unpacked(text: str) -> list[int]:
+    """Five bits a character, low bits first; from the fourth on, relative to the last but one."""
+    runs: list[int] = []
+    value = shift = 0
+    for code in text.encode("ascii"):
+        code -= 48
+        value |= (code & 31) << shift
+        shift += 5
+        if not 0 <= code < 64 or shift > 35:
+            raise ValueError("the run lengths are not in COCO's encoding")
+        if not code & 32:
+            value -= (code & 16) << (shift - 4)
+            runs.append(value + (runs[-2] if len(runs) > 2 else 0))
+            value = shift = 0
+    if shift:
+        raise ValueError("the run lengths are cut short")
+    return runs
+
+
+def patch(region: str, size: Size) -> tuple[np.ndarray, int, int]:
+    """The mask within the region's bounds, and where its left and top are."""
+    left, top, right, bottom = map(int, bounds(region, size))
+    columns = coco.decode(_coco(region, size)).T[left:right, top:bottom]
+    return cv2.transpose(columns), left, top
 
 
 def area(region: str, size: Size) -> int:
@@ -86,6 +134,23 @@ def polygon_bounds(polygons: Sequence[Polygon]) -> Box:
     return min(xs), min(ys), max(xs), max(ys)
 
 
+def polygon_area(polygon: Polygon) -> float:
+    xs, ys = polygon[0::2], polygon[1::2]
+    return float(abs(sum(map(mul, xs, ys[1:] + ys[:1])) - sum(map(mul, ys, xs[1:] + xs[:1]))) / 2)
+
+
+def paint(layers: Sequence[tuple[str, int]], size: Size, beneath: int | None = None) -> np.ndarray:
+    """Each region in its value, the smaller on top. Those of the value `beneath` go under all."""
+    columns = np.zeros(size, np.uint8)
+    for region, value in sorted(
+        layers, key=lambda it: (it[1] != beneath, -area(it[0], size), it[1])
+    ):
+        left, _, right, _ = map(int, bounds(region, size))
+        inside = coco.decode(_coco(region, size)).T[left:right].view(bool)
+        np.copyto(columns[left:right], value, where=inside)
+    return cv2.transpose(columns)
+
+
 def thickness(mask: np.ndarray) -> tuple[float, float]:
     """The mean width of what a mask holds, and its length over that width."""
     outlines, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
@@ -95,7 +160,7 @@ def thickness(mask: np.ndarray) -> tuple[float, float]:
     return float(width), float(lengths.max() / width)
 
 
-def _coco(region: str, size: Size) -> Any:
+def _coco(region: str | list[int], size: Size) -> Any:
     return {"size": [size[1], size[0]], "counts": region}
 
 

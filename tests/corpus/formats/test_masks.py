@@ -5,6 +5,7 @@ from builders import SHARED, cracked, findings, mask_set, names, needs_shared, r
 from PIL import Image
 
 from fissura.errors import FissuraError
+from fissura.media.images import read_image
 
 IMAGE, LINE = cracked(0)
 
@@ -104,6 +105,8 @@ def test_mask_values_follow_the_rules(tmp_path, mask, files, expected):
     [
         (blocks((0, 0, 200), (200, 0, 0)), {}, "colour #.* no known class"),
         (blocks(1, 7), {"classes.txt": "root\njoint"}, "value 7 is of no known class"),
+        (np.random.default_rng(0).integers(0, 255, (48, 64, 3), np.uint8), {}, "different values"),
+        (blocks(1), {"labelmap.txt": "Report\nbackground:0,0,0::"}, "not of the form"),
         (blocks(255)[:40], {}, "made for 64x40 pixels, but its image has 64x48"),
     ],
 )
@@ -160,8 +163,6 @@ def test_no_mask_is_unlabelled_an_empty_one_is_clean_and_a_damaged_one_is_neithe
 
 @pytest.mark.parametrize("orientation", [5, 6, 7, 8])
 def test_a_mask_drawn_before_the_exif_turn_is_turned_with_its_image(tmp_path, orientation):
-    from fissura.media.images import read_image
-
     exif = Image.Exif()
     exif[274] = orientation
     write(tmp_path / "images/a.png", IMAGE, exif=exif)
@@ -176,6 +177,12 @@ def test_a_mask_drawn_before_the_exif_turn_is_turned_with_its_image(tmp_path, or
         columns.max() + 1,
         rows.max() + 1,
     )
+
+
+def test_a_photograph_among_the_masks_is_not_thresholded(tmp_path):
+    write(mask_set(tmp_path, [0]) / "images/1.jpg", IMAGE)
+    corpus = read(write(tmp_path / "masks/1.jpg", IMAGE).parents[1])
+    assert "photograph" in findings(corpus, "damaged_label")[0].message
 
 
 @needs_shared

@@ -1,1 +1,1 @@
-"""One module for each label format: `find` picks its files from a listing, `read` reads them."""
+"""One module for each label format: `find` picks its files, `read` and `write` do the rest."""

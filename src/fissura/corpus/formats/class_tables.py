@@ -7,13 +7,13 @@ from typing import NamedTuple
 from fissura.corpus.listing import base_of, fold, suffix_of
 from fissura.corpus.reading import BACKGROUND_NAMES, MALFORMED, VOID_NAMES, Reading, explain
 from fissura.errors import DamagedFileError
-from fissura.tables import read_rows
+from fissura.tables import number, read_rows
 
 NAME_LISTS = ("classes.txt", "class_names.txt", "labels.txt")
 TABLE_FILES = ("_classes.csv", "classes.csv", "class_dict.csv", "labelmap.txt", *NAME_LISTS)
 
-_VALUE_HEADS = ("pixel value", "value", "id", "index", "class id", "class_id")
-_NAME_HEADS = ("class", "name", "label", "class name", "class_name", "class_names")
+_VALUE_HEADS = ("pixel_value", "value", "id", "index", "class_id")
+_NAME_HEADS = ("class", "name", "label", "class_name", "class_names")
 
 
 class Entry(NamedTuple):
@@ -52,26 +52,45 @@ def read_table(reading: Reading, file: str) -> list[Entry]:
     return entries
 
 
+def declare_listed_classes(reading: Reading) -> None:
+    """Number the classes as a list beside the labels orders them, if there is one."""
+    for file in reading.listing.named("labelmap.txt", *NAME_LISTS)[:1]:
+        for entry in read_table(reading, file):
+            if fold(entry.name) not in BACKGROUND_NAMES:
+                reading.class_id(entry.name)
+
+
 def _labelmap_entries(lines: list[str]) -> Iterator[Entry]:
     """CVAT's `name:r,g,b:parts:actions`, where a class's value is its place in the list."""
-    for value, line in enumerate(line for line in lines if not line.startswith("#")):
-        coloured = re.match(r"(.*?):\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)", line)
-        if coloured:
-            yield Entry(coloured[1], value, pack(*map(int, coloured.groups()[1:])))
-        else:
-            yield Entry(line.partition(":")[0], value)
+    rows = [line for line in lines if not line.startswith("#")]
+    if not any(":" in line for line in rows):
+        yield from (Entry(name, value) for value, name in enumerate(rows))
+        return
+    for value, line in enumerate(rows):
+        found = re.fullmatch(
+            r"(.+?):\s*(?:(\d+)\s*,\s*(\d+)\s*,\s*(\d+))?\s*(?::[^:]*:[^:]*)?", line
+        )
+        if not found:
+            raise DamagedFileError(f"the line '{line}' is not of the form name:r,g,b::")
+        yield Entry(found[1], value, pack(*map(int, found.groups()[1:])) if found[2] else None)
 
 
 def _csv_entries(lines: list[str]) -> Iterator[Entry]:
     rows = read_rows("\n".join(lines), _NAME_HEADS)
-    for number, row in enumerate(rows):
+    for place, row in enumerate(rows):
         name = next((row.cells[head] for head in _NAME_HEADS if row.cells.get(head)), None)
         value = next((row.cells[head] for head in _VALUE_HEADS if row.cells.get(head)), None)
         channels = [row.cells.get(c[0]) or row.cells.get(c) for c in ("red", "green", "blue")]
-        colour = pack(*(int(c) for c in channels if c)) if all(channels) else None
+        colour = pack(*(_whole(c) for c in channels if c)) if all(channels) else None
         if name is None or (value is None and colour is None):
             raise DamagedFileError(
                 f"the row '{', '.join(row.cells.values())}' needs a 'Class', and a 'Pixel Value' "
                 "or 'r', 'g' and 'b'"
             )
-        yield Entry(name, number if value is None else int(value), colour)
+        yield Entry(name, place if value is None else _whole(value), colour)
+
+
+def _whole(text: str) -> int:
+    if not (value := number(text)).is_integer():
+        raise ValueError(f"'{text}' is not a whole number")
+    return int(value)

@@ -7,12 +7,14 @@ import numpy as np
 from PIL import Image
 
 from fissura.corpus.formats.class_tables import pack
+from fissura.errors import DamagedFileError
 from fissura.geometry import regions
 from fissura.geometry.regions import Size
 from fissura.media.images import opened, orientation_of, turn_upright
 
 MAX_VALUES = 256
 _GREY = 0x010101
+_MOST_GREY = 0.1  # the share of a blurred mask that may be neither black nor white
 
 
 class MaskFile(NamedTuple):
@@ -33,10 +35,14 @@ def read_mask_file(path: Path) -> MaskFile:
     counts = np.bincount(values.ravel()) if values.dtype == np.uint8 else None
     present = (np.unique(values) if counts is None else np.flatnonzero(counts)).tolist()
     if len(present) > MAX_VALUES:
-        raise ValueError(f"{len(present)} different values; a mask has one for each class")
+        raise DamagedFileError(f"{len(present)} different values; a mask has one for each class")
     if palette is None and not coloured and (lossy or _has_soft_edges(values, present)):
         if 0 < present[-1] < 128:
-            raise ValueError("JPEG blurs class numbers; save the mask as PNG")
+            raise DamagedFileError("JPEG blurs class numbers; save the mask as PNG")
+        if lossy and np.mean((values > 64) & (values < 192)) > _MOST_GREY:
+            raise DamagedFileError(
+                "it is no black and white mask, but has the tones of a photograph"
+            )
         return MaskFile(size, {}, {}, bright=regions.encode(values >= 128))
     colours = {v: palette[v] if palette else v if coloured else v * _GREY for v in present}
     return MaskFile(size, {v: regions.encode(values == v) for v in present}, colours, coloured)
@@ -65,7 +71,7 @@ def _values(image: Image.Image, indexed: bool, lossy: bool) -> tuple[np.ndarray,
     if image.mode.startswith(("I", "F")):
         deep = np.asarray(image)
         if deep.min() < 0 or np.any(deep % 1):
-            raise ValueError("a mask holds whole numbers from 0 up, not probabilities")
+            raise DamagedFileError("a mask holds whole numbers from 0 up, not probabilities")
         return np.where(deep == 65535, 255, deep).astype(np.int64), False
     if image.mode == "1":
         return np.asarray(image.convert("L")), False

@@ -7,10 +7,22 @@ from functools import partial
 
 from fissura.corpus.formats.mask_files import looks_like_mask
 from fissura.corpus.formats.mask_values import MaskSet
-from fissura.corpus.listing import IMAGE_WORDS, LABEL_WORDS, Listing, folder_of, suffix_of, words_of
+from fissura.corpus.listing import (
+    IMAGE_WORDS,
+    LABEL_WORDS,
+    Listing,
+    folder_of,
+    stem_of,
+    suffix_of,
+    words_of,
+)
+from fissura.corpus.model import IGNORED, has_outlines
 from fissura.corpus.pairing import ImageIndex, stem_key
-from fissura.corpus.reading import Reading
-from fissura.errors import DamagedFileError
+from fissura.corpus.reading import VOID_NAME, Reading
+from fissura.corpus.writing import Placed, Writing, split_folder
+from fissura.errors import DamagedFileError, FissuraError
+from fissura.media.images import encode_image
+from fissura.tables import csv_text
 
 
 def _affix(words: frozenset[str]) -> re.Pattern[str]:
@@ -23,8 +35,8 @@ _IMAGE_AFFIX = _affix(IMAGE_WORDS)
 
 
 def find(listing: Listing) -> list[str]:
-    """The image files that are masks: by their names, else their folders, else their pixels."""
-    for rule in (_by_name, _by_folder, _by_pixels):
+    """The image files that are masks: by their names, or else their folders."""
+    for rule in (_by_name, _by_folder):
         masks = rule(listing)
         if 0 < len(masks) < len(listing.images):
             return masks
@@ -36,7 +48,7 @@ def read(reading: Reading, masks: list[str]) -> None:
     photos = [image for image in reading.listing.images if image not in reading.accounted_for]
     indexes = [ImageIndex(photos, key) for key in (stem_key, _unmarked_key, _bare_key)]
     index = max(indexes, key=lambda index: sum(map(index.knows_stem, masks)))
-    pairs = reading.pair(masks, index)
+    pairs = reading.pair(masks, index.for_label)
     mask_set = MaskSet(reading, [mask for _, mask in pairs])
     for image, mask in pairs:
         reading.add(image, mask, partial(mask_set.draw, mask))
@@ -70,7 +82,8 @@ def _by_folder(listing: Listing) -> list[str]:
     return [name for name in listing.images if folder_of(name) in folders]
 
 
-def _by_pixels(listing: Listing) -> list[str]:
+def guess(listing: Listing) -> list[str]:
+    """Masks told by their pixels alone, for a source in which nothing else looks like a label."""
     by_stem, by_kind = defaultdict(list), defaultdict(list)
     for name in listing.images:
         by_stem[stem_key(name)].append(name)
@@ -81,4 +94,32 @@ def _by_pixels(listing: Listing) -> list[str]:
         with suppress(DamagedFileError):
             if twins and all(looks_like_mask(listing.path(name)) for name in twins):
                 masks += names
-    return sorted(masks)
+    return sorted(masks) if len(masks) < len(listing.images) else []
+
+
+def write(writing: Writing) -> None:
+    corpus = writing.corpus
+    if not has_outlines(corpus.samples) and any(sample.shapes for sample in corpus.samples):
+        raise FissuraError(
+            f"{', '.join(corpus.source)} has only boxes, and a filled box is no mask of a defect. "
+            "Draft masks from them with `fissura label --with sam`."
+        )
+    placed = writing.place_images(lambda split: f"images/{split_folder(split)}")
+
+    def write_mask(item: Placed) -> None:
+        file = f"masks/{split_folder(item.sample.split)}/{stem_of(item.file)}.png"
+        writing.file(file, encode_image(corpus.mask(item.sample), ".png"))
+
+    writing.each(write_mask, placed)
+    names = dict(enumerate(["background", *(label.name for label in corpus.classes)]))
+    if writing.has_void or any(s.is_box_only for sample in corpus.samples for s in sample.shapes):
+        names[IGNORED] = VOID_NAME
+    writing.file("_classes.csv", csv_text({"Pixel Value": v, "Class": n} for v, n in names.items()))
+    writing.sidecar(placed)
+    writing.cannot_hold(
+        lambda s: s.is_box_only, "{} boxes have no outline; their pixels are 255, ignored"
+    )
+    writing.cannot_hold(
+        lambda s: not s.whole_class and not s.is_box_only,
+        "a mask has no separate objects; {} merge into their classes, the smaller on top",
+    )

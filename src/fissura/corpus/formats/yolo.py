@@ -1,16 +1,22 @@
 """YOLO text labels: boxes, polygons and oriented boxes, decided row by row."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
+from itertools import cycle
+from operator import mul, truediv
+
+import yaml
 
 from fissura.corpus.canvas import Canvas
 from fissura.corpus.formats.class_tables import TABLE_FILES
-from fissura.corpus.formats.yolo_config import Config, listed_splits, read_configs
-from fissura.corpus.listing import Listing, base_of, fold, folder_of
-from fissura.corpus.model import MAX_CLASSES
+from fissura.corpus.formats.yolo_config import Config, read_configs
+from fissura.corpus.listing import Listing, base_of, fold, folder_of, stem_of
+from fissura.corpus.model import MAX_CLASSES, NO_SPLIT, SPLITS, VOID, Shape
 from fissura.corpus.pairing import ImageIndex, nearest, stem_key
 from fissura.corpus.reading import Reading
+from fissura.corpus.writing import Writing, objects, polygons_of, split_folder
 from fissura.errors import DamagedFileError
 from fissura.geometry import regions
 
@@ -37,58 +43,69 @@ def read(reading: Reading, labels: list[str]) -> None:
     index = ImageIndex(reading.listing.images)
     configs = {config.file: config for config in read_configs(reading, index)}
     splits = {image: split for c in configs.values() for image, split in c.splits.items()}
-    splits = splits or listed_splits(reading, index)
+    reading.splits_declared = bool(splits)
     config_for = cache(lambda folder: configs.get(nearest(list(configs), f"{folder}/") or ""))
-    for image, label in reading.pair(labels, index):
+    for image, label in reading.pair(labels, index.for_label):
         draw = partial(_draw, reading, label, config_for(folder_of(label)))
         reading.add(image, label, draw, splits.get(image))
     if not configs and reading.class_names:
         message = "there is no data.yaml or classes.txt, so the classes are named by number"
         reading.note("unnamed_classes", "warning", None, message)
-    shapes = [shape for sample in reading.samples for shape in sample.shapes]
-    if shapes and all(shape.polygons and len(shape.polygons[0]) == 8 for shape in shapes):
-        message = "all polygons have four corners; for oriented boxes add 'task: obb' to the YAML"
-        reading.note("four_corners", "warning", None, message)
 
 
 def _draw(reading: Reading, label: str, config: Config | None, canvas: Canvas) -> None:
     width, height = canvas.size
+    class_ids: dict[str, int] = {}
     seen = set()
     for number, line in enumerate(reading.listing.text(label).splitlines(), 1):
-        fields = line.split()
-        if not fields or line.startswith("#"):
+        fields = tuple(line.split())
+        if not fields or line[0] == "#":
             continue
-        canvas.where = f"line {number}"
-        if (row := tuple(fields)) in seen:
+        canvas.where = "line", number
+        if fields in seen:
             canvas.warn("repeated_label", "repeats an earlier row and counts once")
             continue
-        seen.add(row)
-        if len(fields) >= 10 and _is_dota(fields):
-            corners = [float(field) for field in fields[:8]]
-            class_id = reading.class_id(" ".join(fields[8:-1]))
-            canvas.box(class_id, regions.polygon_bounds([corners]))
+        seen.add(fields)
+        if len(fields) != 5:
+            _draw_corners(reading, config, fields, canvas)
             continue
-        if len(fields) < 5 or len(fields) % 2 == 0:
-            raise DamagedFileError(
-                f"{len(fields)} values; a box has 5, and a polygon a class and 3 or more x y pairs"
-            )
-        class_id = _class_id(reading, config, fields[0])
-        values = list(map(float, fields[1:]))
-        if min(values) < -_SLACK or max(values) > 1 + _SLACK:
-            worst = max(values, key=lambda value: abs(value - 0.5))
-            raise DamagedFileError(f"{worst:g} is not a fraction of the image size, from 0 to 1")
-        values[0::2] = [x * width for x in values[0::2]]
-        values[1::2] = [y * height for y in values[1::2]]
-        if len(values) == 4:
-            x, y, across, down = values
-            canvas.box(class_id, (x - across / 2, y - down / 2, x + across / 2, y + down / 2))
-        elif len(values) == 8 and config and config.oriented:
-            canvas.box(class_id, regions.polygon_bounds([values]))
-        else:
-            canvas.polygons(class_id, [values])
+        name, x_text, y_text, across_text, down_text = fields
+        if name not in class_ids:
+            class_ids[name] = _class_id(reading, config, name)
+        x, y, across, down = float(x_text), float(y_text), float(across_text), float(down_text)
+        if not (0 < x < 1 and 0 < y < 1 and 0 < across < 1 and 0 < down < 1):
+            _check_fractions([x, y, across, down])
+        x, y, across, down = x * width, y * height, across * width / 2, down * height / 2
+        canvas.box(class_ids[name], (x - across, y - down, x + across, y + down))
 
 
-def _is_dota(fields: list[str]) -> bool:
+def _draw_corners(
+    reading: Reading, config: Config | None, fields: tuple[str, ...], canvas: Canvas
+) -> None:
+    if len(fields) >= 10 and _is_dota(fields):
+        corners = list(map(float, fields[:8]))
+        return canvas.box(
+            reading.class_id(" ".join(fields[8:-1])), regions.polygon_bounds([corners])
+        )
+    if len(fields) < 7 or len(fields) % 2 == 0:
+        raise DamagedFileError(
+            f"{len(fields)} values; a box has 5, and a polygon a class and 3 or more x y pairs"
+        )
+    class_id, fractions = _class_id(reading, config, fields[0]), list(map(float, fields[1:]))
+    _check_fractions(fractions)
+    corners = list(map(mul, fractions, cycle(canvas.size)))
+    if len(corners) == 8 and config and config.oriented:
+        return canvas.box(class_id, regions.polygon_bounds([corners]))
+    return canvas.polygons(class_id, [corners])
+
+
+def _check_fractions(values: list[float]) -> None:
+    if min(values) < -_SLACK or max(values) > 1 + _SLACK:
+        worst = max(values, key=lambda value: abs(value - 0.5))
+        raise DamagedFileError(f"{worst:g} is not a fraction of the image size, from 0 to 1")
+
+
+def _is_dota(fields: tuple[str, ...]) -> bool:
     """Roboflow's oriented boxes: four corners in pixels, a class name, a difficulty."""
     return fields[-1] in ("0", "1", "2") and not re.fullmatch(r"[-+.\deE]+|nan|inf", fields[8])
 
@@ -106,3 +123,55 @@ def _class_id(reading: Reading, config: Config | None, field: str) -> int:
         known = f"{min(config.class_ids, default=0)} to {max(config.class_ids, default=0)}"
         raise DamagedFileError(f"class {field} is not in {config.file}, which has {known}")
     return config.class_ids[int(number)]
+
+
+def write(writing: Writing, *, outlines: bool) -> None:
+    placed = writing.place_images(lambda split: f"images/{split_folder(split)}")
+    for sample, file in placed:
+        shapes = [shape for shape in objects(sample) if shape.class_id != VOID]
+        rows = (row for shape in shapes for row in _rows(shape, sample.size, outlines))
+        writing.file(f"labels/{split_folder(sample.split)}/{stem_of(file)}.txt", "".join(rows))
+    present = {item.sample.split for item in placed}
+    folders = {s: f"images/{split_folder(s)}" for s in (*SPLITS, NO_SPLIT) if s in present}
+    # Ultralytics insists on both keys. Standing in with the test split would tune on it.
+    stand_in = next(iter(folders.values()))
+    config = {"train": stand_in, "val": stand_in} | {
+        s: f for s, f in folders.items() if s != NO_SPLIT
+    }
+    names = dict(enumerate(label.name for label in writing.corpus.classes))
+    writing.file(
+        "data.yaml", yaml.safe_dump(config | {"names": names}, allow_unicode=True, sort_keys=False)
+    )
+    writing.sidecar(placed)
+    if not {"train", "val"} <= present:
+        writing.note_loss(f"data.yaml needs train and val, so both point at {stand_in}")
+    writing.cannot_hold(
+        lambda s: s.class_id == VOID, "YOLO has no ignored regions; {} become background"
+    )
+    writing.cannot_hold(lambda s: s.crowd, "YOLO has no crowd mark; {} crowds become plain objects")
+    if outlines:
+        writing.cannot_hold(
+            lambda s: s.is_box_only,
+            "{} boxes have no outline and stay boxes, on which Ultralytics trains no "
+            "segmenter; see `fissura label`",
+        )
+        writing.cannot_hold(
+            lambda s: len(s.polygons or ()) > 1,
+            "a row holds one polygon; {} objects of several parts become a row for each",
+        )
+        writing.cannot_hold(
+            lambda s: bool(s.region),
+            "{} masks become a polygon for each connected part, with a slit leading to each hole",
+        )
+    else:
+        writing.cannot_hold(
+            lambda s: not s.is_box_only, "{} outlines become boxes; yolo-seg would keep them"
+        )
+
+
+def _rows(shape: Shape, size: tuple[int, int], outlines: bool) -> Iterator[str]:
+    left, top, right, bottom = shape.box
+    box = [(left + right) / 2, (top + bottom) / 2, right - left, bottom - top]
+    for part in (outlines and polygons_of(shape, size)) or [box]:
+        fractions = tuple(map(truediv, part, cycle(size)))
+        yield f"{shape.class_id}{' %.7f' * len(part) % fractions}\n"

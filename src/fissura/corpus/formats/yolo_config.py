@@ -6,7 +6,9 @@ from typing import Any
 import yaml
 
 from fissura.corpus.formats.class_tables import NAME_LISTS, read_lines
-from fissura.corpus.listing import SPLIT_WORDS, base_of, fold, folder_of, stem_of
+from fissura.corpus.formats.split_lists import hold_out, listed_images
+from fissura.corpus.listing import SPLIT_WORDS, base_of, fold, folder_of, split_of, stem_of
+from fissura.corpus.model import SPLITS
 from fissura.corpus.pairing import ImageIndex
 from fissura.corpus.reading import MALFORMED, Reading, explain
 from fissura.errors import DamagedFileError
@@ -37,17 +39,6 @@ def read_configs(reading: Reading, index: ImageIndex) -> list[Config]:
     return [Config(file, _class_ids(reading, names)) for file, names in named.items() if names]
 
 
-def listed_splits(reading: Reading, index: ImageIndex) -> dict[str, str]:
-    """Splits by image, from lists such as `train.txt`."""
-    splits: dict[str, str] = {}
-    for file in reading.listing.named(*(f"{word}.txt" for word in SPLIT_WORDS)):
-        if not index.knows_stem(file):
-            split = SPLIT_WORDS[fold(stem_of(file))]
-            for image in _listed(reading, file, index, split):
-                splits[image] = _held_out(splits.get(image, split), split)
-    return splits
-
-
 def _yaml_config(
     reading: Reading, file: str, index: ImageIndex, rival: Config | None
 ) -> Config | None:
@@ -58,11 +49,13 @@ def _yaml_config(
         if len(text) > _MAX_YAML_BYTES:
             raise DamagedFileError(f"past the limit of {_MAX_YAML_BYTES >> 20} MB for YAML")
         # The base loader keeps every scalar as text, so a class called `no` or `01` stays so.
-        document = {fold(key): value for key, value in yaml.load(text, yaml.BaseLoader).items()}
+        document = {
+            fold(key): value for key, value in (yaml.load(text, yaml.BaseLoader) or {}).items()
+        }
         if "kpt_shape" in document:
             raise DamagedFileError("these are YOLO keypoints (pose); export boxes or polygons")
         if "names" not in document:
-            if any(word in document for word in SPLIT_WORDS):
+            if not document or any(word in document for word in SPLIT_WORDS):
                 raise DamagedFileError("it has no 'names'; list the classes under that key")
             return None
         names = _names(document)
@@ -96,17 +89,18 @@ def _class_ids(reading: Reading, names: dict[int, str]) -> dict[int, int]:
 def _read_splits(
     reading: Reading, config: Config, document: dict[str, Any], index: ImageIndex
 ) -> None:
-    used = set()
+    claims: dict[str, set[str]] = {}
     for word, split in SPLIT_WORDS.items():
         declared = document.get(word) or []
         for entry in [declared] if isinstance(declared, str) else declared:
-            # Ultralytics insists on `val`, so sets without one repeat the training folder there.
-            if entry in used or entry in ("null", "~", "None"):
-                continue
-            used.add(entry)
-            images = _images_at(reading, config.file, str(document.get("path", "")), entry, index)
-            for image in images:
-                config.splits[image] = _held_out(config.splits.get(image, split), split)
+            if entry not in ("null", "~", "None"):
+                claims.setdefault(entry, set()).add(split)
+    for entry, splits in claims.items():
+        # Ultralytics insists on train and val, so sets that lack one name a folder twice.
+        if len(splits) > 1 and ("train" in splits or split_of(entry) in splits):
+            continue
+        for image in _images_at(reading, config.file, str(document.get("path", "")), entry, index):
+            hold_out(config.splits, image, min(splits, key=SPLITS.index))
 
 
 def _images_at(reading: Reading, file: str, root: str, entry: str, index: ImageIndex) -> list[str]:
@@ -117,7 +111,7 @@ def _images_at(reading: Reading, file: str, root: str, entry: str, index: ImageI
     if entry.lower().endswith(".txt"):
         lists = {fold(name): name for name in reading.listing.named(fold(base_of(entry)))}
         if found := next((lists[place] for place in tried if place in lists), None):
-            return _listed(reading, found, index, "")
+            return listed_images(reading, found, index, "")
     elif images := index.for_reference(entry, file):
         return images
     else:
@@ -130,17 +124,3 @@ def _images_at(reading: Reading, file: str, root: str, entry: str, index: ImageI
     message = f"no images at '{entry}' (tried {', '.join(tried)}); folder names decide the split"
     reading.note("split_not_found", "warning", file, message)
     return []
-
-
-def _listed(reading: Reading, file: str, index: ImageIndex, split: str) -> list[str]:
-    images = []
-    for line in read_lines(reading, file):
-        found = index.for_reference(line, file, split) or index.for_label(f"{line}.txt")
-        if image := reading.only_image(found, file, "warning", f"'{line}'"):
-            images.append(image)
-    return images
-
-
-def _held_out(first: str, second: str) -> str:
-    """An image listed in two splits belongs to the one that must stay unseen."""
-    return max(first, second, key=("train", "val", "test").index)

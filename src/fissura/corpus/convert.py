@@ -1,0 +1,43 @@
+"""Writing a corpus out in any format."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from fissura.corpus.formats import coco, labelme, masks, voc, yolo
+from fissura.corpus.model import Corpus
+from fissura.corpus.writing import Writing
+from fissura.errors import FissuraError, suggest
+from fissura.memory import no_collection
+from fissura.storage import replacing_folder
+
+WRITERS: dict[str, Callable[[Writing], None]] = {
+    "yolo": partial(yolo.write, outlines=False),
+    "yolo-seg": partial(yolo.write, outlines=True),
+    "coco": coco.write,
+    "voc": voc.write,
+    "labelme": labelme.write,
+    "masks": masks.write,
+}
+
+
+def check_target(folder: Path, format_name: str, sources: Iterable[Path] = ()) -> None:
+    """Refuse, before any work is done, what would put a user's files at risk."""
+    if format_name not in WRITERS:
+        raise FissuraError(f"There is no format '{format_name}'. {suggest(format_name, WRITERS)}")
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir()) or folder.samefile(".")):
+        raise FissuraError(f"{folder} is in use, and nothing is overwritten. Name a new folder.")
+    for source in sources:
+        if folder.resolve().is_relative_to(source.resolve()):
+            raise FissuraError(
+                f"{folder} lies inside the source {source}. Name a folder outside it."
+            )
+
+
+def write_corpus(corpus: Corpus, folder: Path, format_name: str) -> Corpus:
+    """Returns what was written, with a finding for whatever the format cannot hold."""
+    check_target(folder, format_name)
+    with replacing_folder(folder.resolve()) as staged, no_collection():
+        writing = Writing(corpus, staged)
+        WRITERS[format_name](writing)
+    return writing.corpus
