@@ -20,6 +20,22 @@ sources:
   made_by: ingestion
   metadata: *raw
 
+roboflow_key:
+  type: fissura.datasets.secrets.ApiKeyDataset
+  credentials: roboflow
+  metadata: *raw
+
+frame_folder:
+  type: fissura.datasets.files.WorkFolderDataset
+  filepath: data/02_intermediate/${globals:dataset}/frames
+  metadata: *raw
+
+frames:
+  type: fissura.datasets.files.JsonDataset
+  filepath: data/02_intermediate/${globals:dataset}/frames.json
+  made_by: ingestion
+  metadata: *intermediate
+
 code_fingerprint:
   type: fissura.datasets.files.JsonDataset
   filepath: data/02_intermediate/code.json
@@ -44,6 +60,11 @@ reading:
   made_by: ingestion
   metadata: *intermediate
 
+split_corpus:
+  type: MemoryDataset
+  copy_mode: assign
+  metadata: *intermediate
+
 corpus:
   type: fissura.datasets.corpus.CorpusDataset
   filepath: data/03_primary/${globals:dataset}/corpus
@@ -54,6 +75,12 @@ audit:
   type: json.JSONDataset
   filepath: data/08_reporting/${globals:dataset}/history/audit.json
   versioned: true
+  metadata: *primary
+
+audit_page:
+  type: fissura.datasets.files.PageDataset
+  filepath: data/08_reporting/${globals:dataset}/audit.html
+  made_by: ingestion
   metadata: *primary
 
 split:

@@ -1,5 +1,6 @@
 """How fissura's commands talk: logs on standard error, and one plain message for a mistake."""
 
+import io
 import logging
 import sys
 from collections.abc import Iterator
@@ -18,6 +19,8 @@ class _StderrHandler(logging.Handler):
 
 
 def log_to_stderr() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name in any script, on any terminal
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(
         level=logging.WARNING, format="%(message)s", handlers=[_StderrHandler()], force=True
     )

@@ -13,5 +13,6 @@ def opt_out() -> None:
         "NNCF_CI",
     ):
         os.environ.setdefault(variable, "true")
+    os.environ.setdefault("MLFLOW_MODEL_CATALOG_URI", "")  # a list of LLMs that its server fetches
     # OpenVINO heeds no variable, but takes a silent stub when this module cannot be imported.
     sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]

@@ -50,7 +50,7 @@ def test_the_scenes_vary_as_promised():
 
 def test_a_seed_gives_one_survey_which_says_that_it_is_synthetic(tmp_path):
     for name, seed in (("a", 0), ("b", 0), ("c", 1)):
-        write_survey(tmp_path / name, DemoOptions(seed=seed, photos=6))
+        write_survey(tmp_path / name, DemoOptions(seed=seed, photos=6, videos=0))
     first, again, other = (read(tmp_path / name) for name in "abc")
     assert first.hash == again.hash != other.hash
     assert first.synthetic

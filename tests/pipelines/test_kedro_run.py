@@ -7,11 +7,15 @@ import pytest
 from builders import cracked, mask_set, snapshot, write
 from projects import QUICK, only_message
 
+from fissura.corpus.store import load_corpus
 from fissura.runtime.predictor import Predictor
 
 
 def test_the_default_source_is_the_demo_and_is_called_synthetic(project):
-    result = project.kedro("demo.photos=14,training.steps=2")
+    result = project.kedro("demo.photos=14,demo.videos=1,training.steps=2")
+    samples = load_corpus(project.folder / "data/03_primary/demo/corpus").samples
+    assert [round(sample.time_s / 2) for sample in samples if sample.video] == [0, 1, 2, 3, 4]
+    assert all(sample.tags["synthetic"] == "true" for sample in samples)
     assert "synthetic test images" in result.stdout
     assert "data/08_reporting/demo/auto/report.html" in result.stdout
     assert "synthetic" in (project.folder / "data/08_reporting/demo/auto/report.html").read_text()

@@ -27,9 +27,11 @@ def examine(folder, truths, table="a\nb\nc", **options):
     manifest = Manifest(
         architecture="", classes=classes, working_scale=1, synthetic=True, corpus_hash=""
     )
-    examiner = Examiner(Predictor(manifest, lambda tile: tile.transpose(2, 0, 1)), corpus)
+    examiner = Examiner(
+        Predictor(manifest, lambda tile: tile.transpose(2, 0, 1)), corpus, corpus.samples
+    )
     answers = [examiner.examine(sample)[2] for sample in corpus.samples]
-    return examiner.score(corpus.samples), answers
+    return examiner.score(), answers
 
 
 def random_truths(values):

@@ -1,13 +1,25 @@
 """Arguments that several commands take."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 from fissura.errors import FissuraError
 
-Source = Annotated[
-    str, typer.Argument(help="A folder of labelled images, or `demo`.", metavar="SOURCE")
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+    from fissura.corpus.options import ReadOptions
+
+Checked = TypeVar("Checked", bound="BaseModel")
+_SOURCE = "A folder, a zip, a URL, roboflow:workspace/project/version, or demo."
+
+Source = Annotated[str, typer.Argument(help=_SOURCE)]
+Sources = Annotated[list[str], typer.Argument(help=f"{_SOURCE} Several are merged.")]
+OutFolder = Annotated[Path, typer.Argument(help="A new or empty folder.")]
+LineWidth = Annotated[
+    float | None, typer.Option(help="The width given to a label drawn as an open line.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 ClassMap = Annotated[
@@ -26,3 +38,24 @@ def pairs(option: str, items: list[str] | None) -> dict[str, str]:
         key.strip(): value.strip()
         for key, _, value in (item.partition("=") for item in items or ())
     }
+
+
+def checked(options: type[Checked], **given: object) -> Checked:
+    """Options from the command line, where None stands for the default."""
+    from pydantic import ValidationError
+
+    try:
+        return options(**{name: value for name, value in given.items() if value is not None})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise FissuraError(
+            f"{problem['loc'][0]} cannot be {problem['input']!r}. {problem['msg']}."
+        ) from None
+
+
+def read_options(class_map: list[str] | None, line_width_px: float | None = None) -> "ReadOptions":
+    from fissura.corpus.options import ReadOptions
+
+    return checked(
+        ReadOptions, class_map=pairs("--class-map", class_map), line_width_px=line_width_px
+    )

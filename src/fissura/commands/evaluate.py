@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from fissura.commands.arguments import ClassMap, Json, Source, pairs
+from fissura.commands.arguments import ClassMap, Json, Source, read_options
 from fissura.commands.output import show
 from fissura.commands.workspace import open_model, open_sources, scratch_folder
 from fissura.console import SOME_INPUT_UNREAD
@@ -22,14 +22,13 @@ def evaluate(
     """Score a model on a source's test split, or else on all that it did not train on."""
     from fissura.corpus.audit import log_findings
     from fissura.corpus.ingest import read_sources
-    from fissura.corpus.options import ReadOptions
     from fissura.scoring import evaluation
     from fissura.scoring.summary import summary_lines
     from fissura.storage import json_text, write_atomically
 
     with scratch_folder() as scratch:
         bundle = open_model(model, scratch)
-        options = ReadOptions(class_map=pairs("--class-map", class_map))
+        options = read_options(class_map)
         corpus = read_sources(open_sources([source], scratch), options, scratch)
         log_findings([finding for finding in corpus.findings if finding.kind != "leak"])
         result = evaluation.evaluate(bundle, corpus, evaluation.held_out(corpus, bundle))

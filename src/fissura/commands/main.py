@@ -2,7 +2,11 @@
 
 import typer
 
+from fissura.commands.audit import audit
+from fissura.commands.convert import convert
 from fissura.commands.evaluate import evaluate
+from fissura.commands.frames import frames
+from fissura.commands.label import label
 from fissura.commands.models import models
 from fissura.commands.ui import ui
 from fissura.console import log_to_stderr, plain_errors
@@ -14,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (evaluate, models, ui):
+for command in (audit, convert, frames, label, evaluate, models, ui):
     app.command()(command)
 
 

@@ -2,10 +2,37 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fissura.console import printable
+import typer
+
+from fissura.console import SOME_INPUT_UNREAD, printable
+
+if TYPE_CHECKING:
+    from fissura.corpus.model import Corpus
 
 
 def show(result: dict[str, Any], lines: Iterable[str], as_json: bool) -> None:
     print(json.dumps(result, indent=2) if as_json else printable("\n".join(lines)))
+
+
+def show_corpus(
+    corpus: "Corpus", summary: dict[str, Any], as_json: bool, closing: str = ""
+) -> None:
+    """Prints an audit, and ends the command with the status that its findings call for."""
+    from fissura.corpus.audit import finding_lines
+
+    lines = [f"{', '.join(corpus.source)}: {corpus.format}{', synthetic' * corpus.synthetic}"]
+    for name, split in summary["splits"].items():
+        lines.append(
+            f"  {name:5} {split['images']:7,} images {split['annotations']:9,} labels "
+            f"{split['defect_free']:7,} defect-free"
+        )
+    for name in summary["classes"]:
+        counts = " / ".join(f"{split['by_class'][name]:,}" for split in summary["splits"].values())
+        sizes = summary.get("sizes", {}).get(name, {})
+        medians = "".join(f", median {key[:-3]} {px[1]:g} px" for key, px in sizes.items() if px)
+        lines.append(f"  class {name}: {counts} labels{medians}")
+    lines += finding_lines(corpus.findings)
+    show(summary, filter(None, [*lines, closing]), as_json)
+    raise typer.Exit(SOME_INPUT_UNREAD * corpus.has_errors)

@@ -17,9 +17,13 @@ def ui(port: Annotated[int, typer.Option(help="The port on 127.0.0.1.")] = 5000)
     uri = store.tracking_uri(project)
     if uri.startswith(("http:", "https:")):
         raise FissuraError(f"The runs are on a server. Open the address in {store.URI_VARIABLE}.")
-    print(f"MLflow is starting at http://127.0.0.1:{port}. Stop it with Ctrl+C.", file=sys.stderr)
+    print(
+        f"MLflow is starting at http://127.0.0.1:{port}/#/experiments (Ctrl+C stops it).",
+        file=sys.stderr,
+    )
     os.chdir(project)
     os.environ.setdefault("MLFLOW_SERVER_ENABLE_JOB_EXECUTION", "false")  # workers for LLM jobs
+    os.environ.setdefault("MLFLOW_ENABLE_AI_GATEWAY", "false")
     from mlflow.cli import server
 
     server(["--backend-store-uri", uri, "--port", str(port), "--workers", "1"])

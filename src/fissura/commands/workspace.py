@@ -25,13 +25,24 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def open_sources(sources: list[str], scratch: Path) -> list["Source"]:
-    from fissura.corpus.labels import Source
-    from fissura.corpus.listing import Listing
+    """Within a project, downloads and the synthetic survey are kept in its data/01_raw."""
+    from fissura.corpus import roboflow
+    from fissura.corpus.options import FrameOptions
     from fissura.demo.options import DemoOptions
-    from fissura.gathering import gather
+    from fissura.gathering import gather, listed, take_frames
 
-    folders = gather(sources, scratch, DemoOptions())
-    return [Source(name, Listing(folder)) for name, folder in folders.items()]
+    project = project_folder()
+    key = _roboflow_key(project) if project and any(map(roboflow.parse, sources)) else None
+    folders = gather(sources, project / "data/01_raw" if project else scratch, DemoOptions(), key)
+    return listed(folders, take_frames(folders, FrameOptions(), scratch / "frames"))
+
+
+def _roboflow_key(project: Path) -> str | None:
+    from fissura.project.loader import ProjectConfigLoader
+
+    loader = ProjectConfigLoader(project / "conf", base_env="base", default_run_env="local")
+    key: str | None = (loader["credentials"]["roboflow"] or {}).get("api_key")
+    return key
 
 
 def open_model(model: str, scratch: Path) -> "Bundle":

@@ -3,13 +3,19 @@
 import json
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
+from fissura.corpus.frames import extract_frames
+from fissura.corpus.options import FrameOptions
 from fissura.corpus.sidecar import SIDECAR
 from fissura.demo.camera import Camera
+from fissura.demo.film import RATE, Pan
 from fissura.demo.options import DemoOptions
-from fissura.demo.scene import CLASSES, Scene, make_scene
+from fissura.demo.scene import CLASSES, PHOTO_SIZE, Scene, make_scene
 from fissura.demo.surface import paint
 from fissura.media.images import encode_image
+from fissura.media.video import write_video
 from fissura.progress import progress
 from fissura.provenance import code_fingerprint, digest
 from fissura.storage import replacing_folder
@@ -18,11 +24,26 @@ from fissura.threads import threaded_map
 
 TRUTH = "truth.jsonl"
 _SCENES_PER_SEED = 10_000_000
+_FIRST_FILM = 5_000_000
+_EVERY_S = 2
+
+
+class _Made(NamedTuple):
+    file: str
+    scene: Scene
+    images: list[str]  # the samples that come of it
+
+
+def footage(folder: Path) -> FrameOptions:
+    """How frames are taken from the survey's videos. Its masks are those of exactly these."""
+    return FrameOptions(
+        videos=list(map(str, sorted(folder.glob("videos/*.mp4")))), every_s=_EVERY_S
+    )
 
 
 def survey_folder(cache: Path, options: DemoOptions) -> Path:
     """The survey for these options, generated unless the cache holds it."""
-    key = digest([options.model_dump(), code_fingerprint("demo")])
+    key = digest([options.model_dump(), code_fingerprint("demo", "media", "corpus")])
     folder = cache / "synthetic-demo" / key
     if not folder.is_dir():
         with replacing_folder(folder.parent) as staged:
@@ -31,30 +52,42 @@ def survey_folder(cache: Path, options: DemoOptions) -> Path:
 
 
 def write_survey(folder: Path, options: DemoOptions) -> None:
-    (folder / "images").mkdir(parents=True)
-    (folder / "masks").mkdir()
+    for name in ("images", "masks", "videos"):
+        (folder / name).mkdir(parents=True)
     first = options.seed * _SCENES_PER_SEED
+    jobs = [partial(_film, folder, first + _FIRST_FILM + n) for n in range(options.videos)]
+    jobs += [partial(_photograph, folder, first + n) for n in range(options.photos)]
     rows = []
     with progress("Generating the synthetic survey") as report, (folder / TRUTH).open("w") as truth:
-        for file, scene in threaded_map(
-            partial(_photograph, folder), range(first, first + options.photos)
-        ):
+        for done, (file, scene, images) in enumerate(threaded_map(lambda job: job(), jobs), 1):
             truth.write(json.dumps({"file": file, **scene.truth()}) + "\n")
-            rows.append({"file": file, **_tags(scene)})
-            report(len(rows) / options.photos, "")
+            rows += [{"file": image, **_tags(scene)} for image in images]
+            report(done / len(jobs), "")
     table = [{"Pixel Value": v, "Class": name} for v, name in enumerate(("background", *CLASSES))]
     (folder / "_classes.csv").write_bytes(csv_text(table).encode())
     (folder / SIDECAR).write_bytes(csv_text(rows).encode())
 
 
-def _photograph(folder: Path, seed: int) -> tuple[str, Scene]:
+def _photograph(folder: Path, seed: int) -> _Made:
     scene = make_scene(seed)
     surface = paint(scene)
     photo = Camera(scene, scene.size).shoot(surface.colour)
     stem = f"synthetic-{seed:05d}"
     (folder / f"images/{stem}.jpg").write_bytes(encode_image(photo, ".jpg", 70 + seed % 26))
     (folder / f"masks/{stem}.png").write_bytes(encode_image(surface.mask, ".png"))
-    return f"images/{stem}.jpg", scene
+    return _Made(f"images/{stem}.jpg", scene, [f"images/{stem}.jpg"])
+
+
+def _film(folder: Path, seed: int) -> _Made:
+    pan, file = Pan(seed), f"videos/synthetic-pan-{seed}.mp4"
+    write_video(folder / file, pan.frames(), PHOTO_SIZE, RATE)
+    with TemporaryDirectory() as scratch:
+        options = FrameOptions(videos=[str(folder / file)], every_s=_EVERY_S)
+        frames = extract_frames(options, Path(scratch)).frames
+    for frame in frames:
+        mask = encode_image(pan.mask_at(frame["time_s"]), ".png")
+        (folder / "masks" / frame["file"]).with_suffix(".png").write_bytes(mask)
+    return _Made(file, pan.scene, [frame["file"] for frame in frames])
 
 
 def _tags(scene: Scene) -> dict[str, object]:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from kedro.config import OmegaConfigLoader
+from kedro.config import MissingConfigException, OmegaConfigLoader
 from omegaconf.errors import OmegaConfBaseException
 from yaml import YAMLError
 
@@ -42,6 +42,21 @@ class ProjectConfigLoader(OmegaConfigLoader):
         self.parameters: Parameters = parameters
         self["parameters"] = parameters.model_dump()
         self._globals, self._globals_oc = self._globals | names, None
+
+    def __getitem__(self, key: str) -> dict[str, Any]:
+        if key != "credentials":
+            return super().__getitem__(key)
+        # The catalog names Roboflow's entry, which most projects do not have.
+        try:
+            return {"roboflow": {}} | super().__getitem__(key)
+        except MissingConfigException:
+            return {"roboflow": {}}
+        except (YAMLError, OmegaConfBaseException):
+            pass  # the parser's message would quote the secret
+        raise FissuraError(
+            f"The credentials in {self.conf_source} are not valid YAML, or name a variable "
+            "that is not set."
+        )
 
     def _layer(self, env: str, patterns: list[str]) -> dict[str, Any]:
         folder = Path(self.conf_source, env)

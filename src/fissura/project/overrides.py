@@ -11,7 +11,7 @@ from fissura.project.parameters import overlay
 
 # A comma starts a new parameter only before `key=`, so lists and paths may hold commas.
 _NEXT_PARAMETER = re.compile(r",(?=\s*\w[\w. -]*=)")
-_TEXT_PARAMETERS = ("dataset.source", "dataset.name")
+_TEXT_PARAMETERS = ("dataset.source", "dataset.name", "frames.videos", "frames.log")
 
 
 def parse_overrides(options: Iterable[str]) -> dict[str, Any]:

@@ -5,8 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from fissura.corpus.options import DEMO, DatasetOptions
+from fissura.corpus.options import DEMO, DatasetOptions, FrameOptions
 from fissura.demo.options import DemoOptions
+from fissura.drafting.options import DraftingOptions
 from fissura.errors import FissuraError, suggest
 from fissura.options import Options
 from fissura.training.options import BUDGETS, ModelOptions, PreprocessingOptions, TrainingOptions
@@ -15,6 +16,8 @@ from fissura.training.options import BUDGETS, ModelOptions, PreprocessingOptions
 class Parameters(Options):
     dataset: DatasetOptions = DatasetOptions()
     demo: DemoOptions = DemoOptions()
+    frames: FrameOptions = FrameOptions()
+    drafting: DraftingOptions = DraftingOptions()
     preprocessing: PreprocessingOptions = PreprocessingOptions()
     model: ModelOptions = ModelOptions()
     training: TrainingOptions = TrainingOptions()

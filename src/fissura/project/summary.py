@@ -8,7 +8,13 @@ from kedro.pipeline import Pipeline
 
 from fissura.scoring.summary import summary_lines
 
-_PLACES = {"corpus": "Corpus", "bundle": "Model", "metrics": "Scores", "report": "Report"}
+_PLACES = {
+    "audit_page": "Audit",
+    "corpus": "Corpus",
+    "bundle": "Model",
+    "metrics": "Scores",
+    "report": "Report",
+}
 
 
 class SummaryHook:

@@ -36,6 +36,10 @@ class TrackingHook:
             }
             if not corpus.synthetic:
                 del values["demo"]
+            if not self._parameters.frames.videos:
+                del values["frames"]
+            if not self._parameters.drafting.method:
+                del values["drafting"]
             data = {"corpus_hash": corpus.hash, "synthetic": corpus.synthetic}
             self._open().start(self._project, name, self._title(corpus.synthetic), values, data)
         elif "bundle" in inputs:

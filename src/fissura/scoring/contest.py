@@ -37,5 +37,5 @@ def contest(challenger: Bundle, incumbent: Bundle, corpus: Corpus) -> Verdict:
 
 
 def _class_scores(bundle: Bundle, corpus: Corpus, samples: list[Sample]) -> dict[str, float]:
-    classes = Examiner(Predictor.load(bundle), corpus).score(samples).scores()["classes"]
+    classes = Examiner(Predictor.load(bundle), corpus, samples).score().scores()["classes"]
     return {fold(name): scores["f1"] for name, scores in classes.items() if scores["in_mean"]}

@@ -4,7 +4,7 @@ import logging
 from typing import Any, NamedTuple
 
 from fissura.corpus.listing import fold
-from fissura.corpus.model import Corpus, Sample, has_outlines
+from fissura.corpus.model import Corpus, Sample
 from fissura.corpus.split import allowed_splits
 from fissura.errors import FissuraError
 from fissura.provenance import digest
@@ -45,21 +45,21 @@ def held_out(corpus: Corpus, bundle: Bundle) -> list[Sample]:
 
 def evaluate(bundle: Bundle, corpus: Corpus, samples: list[Sample]) -> Evaluation:
     manifest = bundle.manifest
-    examiner = Examiner(Predictor.load(bundle), corpus)
+    examiner = Examiner(Predictor.load(bundle), corpus, samples)
     if not examiner.is_defect.any():
         raise FissuraError(
             f"The model knows {', '.join(c.name for c in manifest.classes)}, but the labels are "
             f"{', '.join(c.name for c in corpus.classes)}. Match them with --class-map OLD=NEW."
         )
-    if not has_outlines(samples) and any(sample.shapes for sample in samples):
-        raise FissuraError(f"{', '.join(corpus.source)} has only boxes to score masks against.")
-    scorecard = examiner.score(samples)
+    scorecard = examiner.score()
     known = {fold(label.name) for label in manifest.classes}
     metrics = {
         "format_version": METRICS_VERSION,
         "source": ", ".join(corpus.source),
         "synthetic": corpus.synthetic,
         "architecture": manifest.architecture,
+        "trained_on_synthetic": manifest.synthetic,
+        "scored_on": "boxes" if examiner.on_boxes else "masks",
         **scorecard.scores(),
         "classes_not_learnt": [
             c.name for c in corpus.classes if c.is_defect and fold(c.name) not in known

@@ -1,6 +1,6 @@
 """Running a predictor over labelled samples, and the scores that come of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,12 +8,13 @@ import cv2
 import numpy as np
 
 from fissura.corpus.listing import fold
-from fissura.corpus.model import IGNORED, Corpus, Sample
+from fissura.corpus.model import IGNORED, Corpus, Sample, has_outlines
 from fissura.errors import DamagedFileError, FissuraError
 from fissura.media.images import read_image
 from fissura.runtime.bundle import BundleClass
 from fissura.runtime.predictor import Prediction, Predictor
 from fissura.scoring.counts import LEVELS, Curves, confusion, count_pixels, curves, outcomes
+from fissura.scoring.extents import boxed
 from fissura.threads import threaded_map
 
 _MEASURES = ("f1", "precision", "recall", "iou")
@@ -22,7 +23,12 @@ _MEASURES = ("f1", "precision", "recall", "iou")
 class Examiner:
     """Sets a predictor's answers beside a corpus's labels, with classes matched by name."""
 
-    def __init__(self, predictor: Predictor, corpus: Corpus) -> None:
+    def __init__(self, predictor: Predictor, corpus: Corpus, split: list[Sample]) -> None:
+        """Where `split` has boxes and no outline, boxes are what is compared."""
+        self.on_boxes = not has_outlines(split) and any(
+            s.is_box_only for sample in split for s in sample.shapes
+        )
+        self.samples = split
         self.predictor = predictor
         self.corpus = corpus
         self.classes = predictor.manifest.classes
@@ -43,14 +49,15 @@ class Examiner:
             image = read_image(sample.image)
         except DamagedFileError as error:
             raise FissuraError(f"{sample.image}: {error}. Restore it or ingest again.") from error
-        truth = cv2.LUT(self.corpus.mask(sample), self._truth_values)
-        return image, truth, self.predictor.predict(image)
+        truth = cv2.LUT(self.corpus.mask(sample, fill_boxes=self.on_boxes), self._truth_values)
+        prediction = self.predictor.predict(image)
+        return image, truth, boxed(prediction) if self.on_boxes else prediction
 
-    def score(self, samples: Iterable[Sample], workers: int | None = None) -> "Scorecard":
+    def score(self, workers: int | None = None) -> "Scorecard":
         thresholds = [label.threshold for label in self.classes]
         total = np.zeros((len(thresholds) + 1, len(thresholds), LEVELS), np.int64)
         scored, matrices = [], []
-        for sample, counts in threaded_map(self._count, samples, workers):
+        for sample, counts in threaded_map(self._count, self.samples, workers):
             total += counts
             scored.append(sample)
             matrices.append(confusion(counts, thresholds))

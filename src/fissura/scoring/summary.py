@@ -16,6 +16,12 @@ def summary_lines(metrics: dict[str, Any]) -> list[str]:
     kind = "synthetic test images" if metrics["synthetic"] else "test images"
     lines = [f"{metrics['architecture']} on {metrics['test_images']} {kind} of {metrics['source']}"]
     lines += [f"  {name:{width}}  {scores(row)}" for name, row in rows.items()]
+    if metrics["scored_on"] == "boxes":
+        lines.append(
+            "  the labels are boxes, so these compare the boxes around its masks with them"
+        )
+    if metrics["trained_on_synthetic"] and not metrics["synthetic"]:
+        lines.append("  the model was trained on synthetic images")
     if metrics["classes_not_learnt"]:
         lines.append(
             f"  unknown to the model, so not scored: {', '.join(metrics['classes_not_learnt'])}"

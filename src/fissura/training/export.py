@@ -84,7 +84,7 @@ def to_onnx(network: nn.Module) -> bytes:
 def _with_thresholds(manifest: Manifest, files: dict[str, bytes], corpus: Corpus) -> Bundle:
     """Thresholds are chosen for the very model that runs, since quantising shifts them."""
     bundle = Bundle.assemble(manifest.model_copy(deep=True), files)
-    scorecard = Examiner(Predictor.load(bundle, "cpu"), corpus).score(corpus.split("val"))
+    scorecard = Examiner(Predictor.load(bundle, "cpu"), corpus, corpus.split("val")).score()
     for label, threshold in zip(
         bundle.manifest.classes, choose_thresholds(scorecard.counts), strict=True
     ):

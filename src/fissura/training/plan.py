@@ -54,7 +54,11 @@ def _working_scale(corpus: Corpus, class_ids: list[int]) -> float:
 def _check_learnable(corpus: Corpus, learnt: list[int]) -> None:
     source, train = ", ".join(corpus.source), corpus.split("train")
     if not has_outlines(train) and any(s.is_box_only for sample in train for s in sample.shapes):
-        raise FissuraError(f"{source} has only boxes, and a segmenter needs masks or polygons.")
+        raise FissuraError(
+            f"{source} has only boxes, and a segmenter needs masks or polygons. Draft them with "
+            "`fissura label SOURCE OUT --with sam` and correct the drafts, or set "
+            "drafting.method=sam to draft them in this run."
+        )
     defects = {index for index in learnt if corpus.classes[index].is_defect}
     if not defects:
         raise FissuraError(

@@ -119,8 +119,10 @@ class _Budget:
 class _CheckpointKeeper:
     def __init__(self, network: nn.Module, manifest: Manifest, corpus: Corpus, bf16: bool) -> None:
         self._network, self._history = network, manifest.history
-        self._examiner = Examiner(Predictor(manifest, TorchBackend(network, bf16=bf16)), corpus)
-        self._samples = _validation_sample(corpus, manifest.working_scale)
+        predictor = Predictor(manifest, TorchBackend(network, bf16=bf16))
+        self._examiner = Examiner(
+            predictor, corpus, _validation_sample(corpus, manifest.working_scale)
+        )
         self._best = network.state_dict()
         self.seconds = 0.0  # what the latest validation took
         self.remark = ""
@@ -130,7 +132,7 @@ class _CheckpointKeeper:
             raise FissuraError("Training diverged. Lower training.learning_rate.")
         started = time.perf_counter()
         self._network.eval()
-        scorecard = self._examiner.score(self._samples, workers=1)
+        scorecard = self._examiner.score(workers=1)
         self._network.train()
         f1 = scorecard.f1(choose_thresholds(scorecard.counts))
         if all(f1 >= earlier.val_f1 for earlier in self._history):

@@ -1,18 +1,22 @@
 import logging
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from fissura.corpus.audit import check_damage, log_findings, summarise
+from pydantic import SecretStr
+
+from fissura.corpus.audit import check_damage, log_findings, summarise_fully
+from fissura.corpus.audit_page import audit_page
 from fissura.corpus.ingest import read_sources
-from fissura.corpus.labels import Source
-from fissura.corpus.listing import Listing
 from fissura.corpus.model import SPLITS, Corpus
-from fissura.corpus.options import DatasetOptions, ReadOptions
+from fissura.corpus.options import DatasetOptions, FrameOptions, ReadOptions
 from fissura.corpus.sources import check_same_source
 from fissura.corpus.split import split_corpus
 from fissura.datasets.corpus import KeyedReading
 from fissura.demo.options import DemoOptions
-from fissura.gathering import gather
+from fissura.drafting.drafts import draft_training_split
+from fissura.drafting.options import DraftingOptions
+from fissura.gathering import gather, listed, take_frames
 from fissura.provenance import code_fingerprint, digest
 
 log = logging.getLogger(__name__)
@@ -23,21 +27,30 @@ def fingerprint_code() -> dict[str, str]:
 
 
 def fetch_sources(
-    dataset: DatasetOptions, demo: DemoOptions, raw: Path, earlier: Corpus | None
+    dataset: DatasetOptions,
+    demo: DemoOptions,
+    raw: Path,
+    roboflow_key: SecretStr,
+    earlier: Corpus | None,
 ) -> dict[str, str]:
     if earlier:
         check_same_source(dataset, earlier.source)
-    return {name: str(folder) for name, folder in gather(dataset.source, raw, demo).items()}
+    return gather(dataset.source, raw, demo, roboflow_key.get_secret_value())
+
+
+def extract_frames(folders: dict[str, str], frames: FrameOptions, folder: Path) -> dict[str, Any]:
+    return take_frames(folders, frames, folder)
 
 
 def read_labels(
     folders: dict[str, str],
+    frames: dict[str, Any],
     dataset: DatasetOptions,
     code: dict[str, str],
     raw: Path,
     earlier: KeyedReading,
 ) -> KeyedReading:
-    sources = [Source(name, Listing(Path(folder))) for name, folder in folders.items()]
+    sources = listed(folders, frames)
     options = dataset.model_dump(include=set(ReadOptions.model_fields))
     key = digest([code, options, [(name, listing.fingerprint()) for name, listing in sources]])
     if key == earlier.key:
@@ -46,8 +59,10 @@ def read_labels(
     return KeyedReading(key, lambda: corpus)
 
 
-def audit_labels(reading: KeyedReading) -> dict[str, Any]:
-    return summarise(reading.corpus())
+def audit_labels(reading: KeyedReading) -> tuple[dict[str, Any], str]:
+    corpus = reading.corpus()
+    summary = summarise_fully(corpus)
+    return summary, audit_page(corpus, summary)
 
 
 def split_samples(
@@ -59,13 +74,13 @@ def split_samples(
     members = {split: [sample.id for sample in corpus.split(split)] for split in SPLITS}
     counts = ", ".join(f"{len(ids)} {split}" for split, ids in members.items())
     kind = "Synthetic corpus" if corpus.synthetic else "Corpus"
-    log.info(
-        "%s %s: %s images of %s.",
-        kind,
-        corpus.hash,
-        counts,
-        ", ".join(c.name for c in corpus.classes),
-    )
+    log.info("%s: %s images of %s.", kind, counts, ", ".join(c.name for c in corpus.classes))
     log_findings([f for f in given.findings if f.kind != "leak"] + corpus.findings)
     left_out = [finding._asdict() for finding in corpus.findings]
-    return corpus, {"corpus_hash": corpus.hash, "left_out": left_out, **members}
+    return replace(corpus, findings=[]), {"left_out": left_out, **members}
+
+
+def draft_masks(corpus: Corpus, drafting: DraftingOptions, earlier: Corpus | None) -> Corpus:
+    drafted = draft_training_split(corpus, drafting, earlier)
+    log_findings(drafted.findings)
+    return drafted

@@ -9,22 +9,41 @@ def create_pipeline() -> Pipeline:
             Node(nodes.fingerprint_code, None, "code_fingerprint", name="fingerprint_code"),
             Node(
                 nodes.fetch_sources,
-                ["params:dataset", "params:demo", "raw_files", "earlier_corpus"],
+                ["params:dataset", "params:demo", "raw_files", "roboflow_key", "earlier_corpus"],
                 "sources",
                 name="fetch",
             ),
             Node(
+                nodes.extract_frames,
+                ["sources", "params:frames", "frame_folder"],
+                "frames",
+                name="extract_frames",
+            ),
+            Node(
                 nodes.read_labels,
-                ["sources", "params:dataset", "code_fingerprint", "raw_files", "earlier_reading"],
+                [
+                    "sources",
+                    "frames",
+                    "params:dataset",
+                    "code_fingerprint",
+                    "raw_files",
+                    "earlier_reading",
+                ],
                 "reading",
                 name="read",
             ),
-            Node(nodes.audit_labels, "reading", "audit", name="audit_labels"),
+            Node(nodes.audit_labels, "reading", ["audit", "audit_page"], name="audit_labels"),
             Node(
                 nodes.split_samples,
                 ["reading", "params:dataset", "earlier_corpus"],
-                ["corpus", "split"],
+                ["split_corpus", "split"],
                 name="split_samples",
+            ),
+            Node(
+                nodes.draft_masks,
+                ["split_corpus", "params:drafting", "earlier_corpus"],
+                "corpus",
+                name="draft_masks",
             ),
         ]
     )

@@ -1,0 +1,34 @@
+"""Edge-assisted drafts of cracks, as the ETAFHrNet labels were begun."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from fissura.drafting.windows import Window
+
+_SMALLEST_PX = 30
+_WIDEST_CRACK_PX = 41
+
+
+def draft_by_edges(image: np.ndarray, windows: list[Window]) -> Iterator[np.ndarray]:
+    """Canny's edges propose where a crack is, and the dark ground between them fills it.
+
+    Filling closed edges alone fails on cracks, whose two banks rarely join up.
+    """
+    grey = cv2.GaussianBlur(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), (0, 0), 1)
+    darkness = cv2.morphologyEx(
+        grey, cv2.MORPH_BLACKHAT, np.ones((_WIDEST_CRACK_PX,) * 2, np.uint8)
+    )
+    for window in windows:
+        level, dark = cv2.threshold(darkness[window], 0, 1, cv2.THRESH_OTSU)
+        high = min(cv2.threshold(grey[window], 0, 1, cv2.THRESH_OTSU)[0], 3 * level)
+        edges = cv2.dilate(cv2.Canny(grey[window], high / 2, high), np.ones((3, 3), np.uint8))
+        dark = cv2.morphologyEx(dark, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+        count, labels, stats, _ = cv2.connectedComponentsWithStats(dark)
+        parts = np.asarray(labels, np.intp)
+        extent = stats[:, 2:4].max(axis=1)
+        keep = np.bincount(parts[edges > 0], minlength=count) > 0
+        keep &= (stats[:, 4] >= _SMALLEST_PX) & (extent >= 0.15 * extent[1:].max(initial=0))
+        keep[0] = False
+        yield keep[parts]
