@@ -16,7 +16,7 @@ stages:
   retrain:
     desc: Train, evaluate and register a model version.
     cmd:
-      - kedro run --pipelines preprocessing,training,evaluation,registration
+      - kedro run --pipelines preprocessing,haar_features,training,evaluation,registration
       - python -m fissura.project.copy_scores data/08_reporting/${dataset.name}/${model.name}/metrics.json data/08_reporting/scores.json
     deps:
       - data/03_primary/${dataset.name}/corpus

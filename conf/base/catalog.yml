@@ -95,6 +95,30 @@ plan:
   made_by: preprocessing
   metadata: *model_input
 
+haar_kernels:
+  type: fissura.datasets.files.JsonDataset
+  filepath: data/05_model_input/${globals:dataset}/${globals:model}/haar.json
+  made_by: haar_features
+  metadata: *model_input
+
+haar_history:
+  type: json.JSONDataset
+  filepath: data/08_reporting/${globals:dataset}/history/haar/kernels.json
+  versioned: true
+  metadata: *model_input
+
+haar_psnr:
+  type: pandas.CSVDataset
+  filepath: data/08_reporting/${globals:dataset}/history/haar/psnr.csv
+  versioned: true
+  metadata: *model_input
+
+haar_responses:
+  type: matplotlib.MatplotlibDataset
+  filepath: data/08_reporting/${globals:dataset}/history/haar/responses.png
+  versioned: true
+  metadata: *model_input
+
 fitted_network:
   type: MemoryDataset
   copy_mode: assign
@@ -121,6 +145,12 @@ metrics_history:
   type: json.JSONDataset
   filepath: data/08_reporting/${globals:dataset}/history/${globals:model}/metrics.json
   versioned: true
+  metadata: *reporting
+
+group_counts:
+  type: fissura.datasets.files.JsonDataset
+  filepath: data/08_reporting/${globals:dataset}/${globals:model}/group_counts.json
+  made_by: evaluation
   metadata: *reporting
 
 report:

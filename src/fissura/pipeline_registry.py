@@ -2,10 +2,17 @@
 
 from kedro.pipeline import Pipeline
 
-from fissura.pipelines import evaluation, ingestion, preprocessing, registration, training
+from fissura.pipelines import (
+    evaluation,
+    haar_features,
+    ingestion,
+    preprocessing,
+    registration,
+    training,
+)
 
 
 def register_pipelines() -> dict[str, Pipeline]:
-    modules = ingestion, preprocessing, training, evaluation, registration
+    modules = ingestion, preprocessing, haar_features, training, evaluation, registration
     stages = {module.__name__.rpartition(".")[2]: module.create_pipeline() for module in modules}
     return {"__default__": sum(stages.values(), Pipeline([])), **stages}

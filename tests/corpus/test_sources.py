@@ -29,6 +29,10 @@ def zip_of(path, *members, **options):
     return str(path)
 
 
+def test_a_folder_called_demo_is_not_the_synthetic_survey():
+    assert (describe("demo"), describe("demo/")) == ("demo", "./demo")
+
+
 def test_a_zip_is_unpacked_once_until_it_changes(tmp_path, archive):
     source = str(write(tmp_path / "Walls.ZIP", archive))
     before = snapshot(folder := fetch(source, tmp_path / "cache"))

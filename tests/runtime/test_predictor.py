@@ -75,7 +75,11 @@ def test_a_float_image_is_refused():
 def test_the_cpu_model_agrees_with_torch_at_a_size_it_never_saw(bundle):
     image, truth = cracked(99, (333, 201))
     shipped = Predictor.load(bundle, "cpu").predict(image).mask
-    eager = Predictor(bundle.manifest, TorchBackend(load_network(bundle))).predict(image).mask
+    eager = (
+        Predictor(bundle.manifest, TorchBackend(load_network(bundle), bundle.manifest))
+        .predict(image)
+        .mask
+    )
     assert np.sum(shipped & eager) / np.sum(shipped | eager) > 0.9
     assert np.sum(shipped & truth) / np.sum(shipped | truth) > 0.6
 

@@ -11,7 +11,7 @@ from fissura.runtime.bundle import ONNX
 from fissura.runtime.torch_backend import load_network
 from fissura.training import export as exporting
 from fissura.training.batches import Batches
-from fissura.training.losses import bce_dice
+from fissura.training.losses import Loss
 from fissura.training.options import ModelOptions, PreprocessingOptions, TrainingOptions
 from fissura.training.plan import make_plan
 from fissura.training.segmentation import fit
@@ -24,7 +24,7 @@ def quick_fit(corpus, **options):
 
 def test_the_loss_by_hand_with_an_ignored_pixel():
     logits = torch.tensor([[[[0.0, 0.0, 9.0]]]])
-    loss = bce_dice(logits, torch.tensor([[[1, 0, 255]]]), torch.ones(1))
+    loss = Loss("ce_dice", False, [1], 1)(logits, torch.tensor([[[1, 0, 255]]]))
     assert loss.item() == pytest.approx(math.log(2) + 1 - (2 * 0.5 + 1) / (1 + 1 + 1))
 
 
@@ -63,7 +63,7 @@ def test_onnx_equals_torch_at_another_size(bundle):
         core.read_model(bundle.file(ONNX)), "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
     )
     assert exact(rgb.numpy())[0] == pytest.approx(
-        load_network(bundle)(rgb).detach().numpy(), abs=1e-3
+        load_network(bundle)(rgb).sigmoid().detach().numpy(), abs=1e-3
     )
 
 

@@ -18,7 +18,7 @@ _MEASURED_SHAPES = 64
 
 def merge(parts: list[Corpus], class_map: dict[str, str | None]) -> Corpus:
     """One corpus of several, with classes mapped and then matched by name. None drops a class."""
-    _check_known("the class map", class_map, [c.name for part in parts for c in part.classes])
+    check_known("the class map", class_map, [c.name for part in parts for c in part.classes])
     targets = {fold(name): target and tidy(target) for name, target in class_map.items()}
     ids: dict[str, int] = {}
     merged = Corpus([], [], format="+".join(dict.fromkeys(part.format for part in parts)))
@@ -47,7 +47,7 @@ def merge(parts: list[Corpus], class_map: dict[str, str | None]) -> Corpus:
 
 
 def assign_roles(corpus: Corpus, roles: dict[str, Role]) -> Corpus:
-    _check_known("dataset.roles", roles, [label.name for label in corpus.classes])
+    check_known("dataset.roles", roles, [label.name for label in corpus.classes])
     given = {fold(name): role for name, role in roles.items()}
     classes = [
         LabelClass(name, given.get(fold(name)) or infer_role(corpus.samples, class_id))
@@ -91,7 +91,7 @@ def _mapped(sample: Sample, new_ids: dict[int, int]) -> Sample:
     return replace(sample, shapes=[s._replace(class_id=new_ids[s.class_id]) for s in kept])
 
 
-def _check_known(what: str, names: Iterable[str], known: list[str]) -> None:
+def check_known(what: str, names: Iterable[str], known: list[str]) -> None:
     for name in names:
         if fold(name) not in map(fold, known):
             raise FissuraError(f"'{name}' in {what} is not a class here. {suggest(name, known)}")

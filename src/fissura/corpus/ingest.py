@@ -9,6 +9,7 @@ from fissura.corpus.groups import identify
 from fissura.corpus.labels import Source, read_labels
 from fissura.corpus.model import Corpus
 from fissura.corpus.options import ReadOptions
+from fissura.memory import no_collection
 from fissura.provenance import digest
 
 
@@ -27,8 +28,9 @@ def merge_labels(
 
 def read_sources(sources: list[Source], options: ReadOptions, scratch: Path) -> Corpus:
     """The audited corpus, still in the splits that its sources give."""
-    corpus = identify(merge_labels(sources, options, scratch))
-    return audit(assign_roles(corpus, options.roles))
+    with no_collection():
+        corpus = identify(merge_labels(sources, options, scratch))
+        return audit(assign_roles(corpus, options.roles))
 
 
 def _set_apart(part: Corpus) -> Corpus:

@@ -1,8 +1,8 @@
 """The `dataset` parameters."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field
 
 from fissura.corpus.model import Role
 from fissura.options import Options
@@ -18,12 +18,6 @@ class ReadOptions(Options):
     class_map: dict[str, str | None] = {}
     roles: dict[str, Role] = {}
     line_width_px: float = Field(3, ge=1, le=100)
-
-    @field_validator("class_map", "roles", mode="before")
-    @classmethod
-    def _keys_as_text(cls, value: Any) -> Any:
-        """YAML reads the class `255` as a number."""
-        return {str(k): v for k, v in value.items()} if isinstance(value, dict) else value
 
 
 class DatasetOptions(ReadOptions):

@@ -25,7 +25,8 @@ def describe(source: str) -> str:
         return str(version)
     if web.is_url(source):
         return web.redacted(source)
-    return source if source == DEMO else Path(os.path.normpath(source)).as_posix()
+    path = Path(os.path.normpath(source)).as_posix()
+    return f"./{path}" if path == DEMO != source else path  # a folder of that name is not the demo
 
 
 def dataset_name(dataset: DatasetOptions) -> str:

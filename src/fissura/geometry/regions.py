@@ -1,7 +1,7 @@
 """Pixel regions of an image, held as COCO run-length strings. The one rasteriser is here."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import mul
 from typing import Any
 
@@ -142,9 +142,9 @@ def polygon_area(polygon: Polygon) -> float:
 def paint(layers: Sequence[tuple[str, int]], size: Size, beneath: int | None = None) -> np.ndarray:
     """Each region in its value, the smaller on top. Those of the value `beneath` go under all."""
     columns = np.zeros(size, np.uint8)
-    for region, value in sorted(
-        layers, key=lambda it: (it[1] != beneath, -area(it[0], size), it[1])
-    ):
+    ordered = sorted(layers, key=lambda it: (it[1] != beneath, -area(it[0], size), it[1]))
+    for value, alike in groupby(ordered, key=lambda layer: layer[1]):
+        region = union([region for region, _ in alike], size)  # far cheaper than drawing each
         left, _, right, _ = map(int, bounds(region, size))
         inside = coco.decode(_coco(region, size)).T[left:right].view(bool)
         np.copyto(columns[left:right], value, where=inside)

@@ -140,20 +140,28 @@ def encode_image(pixels: np.ndarray, suffix: str, quality: int = 95) -> bytes:
     return cv2.imencode(suffix, bgr, options)[1].tobytes()
 
 
-def scaled_size(size: tuple[int, int], factor: float) -> tuple[int, int]:
-    return max(1, round(size[0] * factor)), max(1, round(size[1] * factor))
+class Sizing(NamedTuple):
+    """The size at which a network sees images: scaled by a factor, or stretched to a square."""
 
+    factor: float = 1
+    square_px: int | None = None
 
-def rescale(pixels: np.ndarray, factor: float, *, labels: bool = False) -> np.ndarray:
-    if factor == 1:
-        return pixels
-    smooth = cv2.INTER_AREA if factor < 1 else cv2.INTER_LINEAR
-    size = scaled_size((pixels.shape[1], pixels.shape[0]), factor)
-    return cv2.resize(pixels, size, interpolation=cv2.INTER_NEAREST_EXACT if labels else smooth)
+    def size_of(self, size: tuple[int, int]) -> tuple[int, int]:
+        if self.square_px:
+            return self.square_px, self.square_px
+        return max(1, round(size[0] * self.factor)), max(1, round(size[1] * self.factor))
+
+    def resize(self, pixels: np.ndarray, *, labels: bool = False) -> np.ndarray:
+        height, width = pixels.shape[:2]
+        size = self.size_of((width, height))
+        if size == (width, height):
+            return pixels
+        smooth = cv2.INTER_AREA if size[0] <= width and size[1] <= height else cv2.INTER_LINEAR
+        return cv2.resize(pixels, size, interpolation=cv2.INTER_NEAREST_EXACT if labels else smooth)
 
 
 def shrink_to(pixels: np.ndarray, longest_side: int) -> np.ndarray:
-    return rescale(pixels, min(1.0, longest_side / max(pixels.shape[:2])))
+    return Sizing(min(1.0, longest_side / max(pixels.shape[:2]))).resize(pixels)
 
 
 def _bytes(file: Path, most: int = -1) -> bytes:

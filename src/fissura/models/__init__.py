@@ -1,1 +1,1 @@
-"""The networks: RGB in [0, 1], (B, 3, H, W), to logits of each class against the rest."""
+"""The networks: RGB in [0, 1], (B, 3, H, W), to logits at full size."""

@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 
 class Normalise(nn.Module):
@@ -26,3 +27,24 @@ def conv_bn(inputs: int, outputs: int, kernel: int = 1, stride: int = 1) -> nn.S
 
 def conv_bn_relu(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
     return conv_bn(inputs, outputs, kernel, stride).append(nn.ReLU(inplace=True))
+
+
+def resize_like(features: Tensor, other: Tensor) -> Tensor:
+    return functional.interpolate(features, other.shape[2:], mode="bilinear")
+
+
+def separable(inputs: int, outputs: int, kernel: int) -> nn.Sequential:
+    depthwise = nn.Conv2d(inputs, inputs, kernel, padding=kernel // 2, groups=inputs, bias=False)
+    return nn.Sequential(depthwise, nn.Conv2d(inputs, outputs, 1))
+
+
+class Probabilities(nn.Module):
+    """Any network's logits as the probability of each class, with no channel for background."""
+
+    def __init__(self, network: nn.Module, softmax: bool) -> None:
+        super().__init__()
+        self.network, self.softmax = network, softmax
+
+    def forward(self, rgb: Tensor) -> Tensor:
+        logits: Tensor = self.network(rgb).float()
+        return logits.softmax(1)[:, 1:] if self.softmax else logits.sigmoid()

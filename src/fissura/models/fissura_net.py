@@ -4,11 +4,15 @@ The encoder is MobileNetV3-Large (Howard et al., "Searching for MobileNetV3", 20
 implementation and weights, Apache-2.0), cut after stride 16.
 """
 
+from collections.abc import Sequence
+
 import timm
 from torch import Tensor, nn
 from torch.nn import functional
 
 from fissura.models.blocks import Normalise, conv_bn, conv_bn_relu
+from fissura.models.haar_gate import HaarGate
+from fissura.models.options import HaarSwitch
 
 _SKIP_WIDTHS = (40, 24, 16)  # strides 8, 4 and 2
 _DECODER_WIDTHS = (32, 16, 16)
@@ -46,7 +50,7 @@ class Rise(nn.Module):
 
 
 class FissuraNet(nn.Module):
-    def __init__(self, class_count: int) -> None:
+    def __init__(self, outputs: int, options: HaarSwitch, haar_kernels: Sequence[str]) -> None:
         super().__init__()
         self.normalise = Normalise()
         self.encoder = Encoder()
@@ -54,11 +58,14 @@ class FissuraNet(nn.Module):
             map(Rise, (112, *_DECODER_WIDTHS), _SKIP_WIDTHS, _DECODER_WIDTHS)
         )
         # Four logits a cell at stride 2 give full resolution without a convolution at that size.
-        self.head = nn.Conv2d(_DECODER_WIDTHS[-1], 4 * class_count, 3, padding=1)
+        self.head = nn.Conv2d(_DECODER_WIDTHS[-1], 4 * outputs, 3, padding=1)
         nn.init.constant_(self.head.get_parameter("bias"), -3.0)  # defects are rare
+        self.gate = HaarGate(_SKIP_WIDTHS[-1], haar_kernels) if haar_kernels else None
 
     def forward(self, rgb: Tensor) -> Tensor:
         features, *skips = self.encoder(self.normalise(rgb))
+        if self.gate is not None:
+            skips[-1] = self.gate(skips[-1], rgb)
         for rise, skip in zip(self.decoder, skips, strict=True):
             features = rise(features, skip)
         return functional.pixel_shuffle(self.head(features), 2)

@@ -1,5 +1,6 @@
 """Pretrained weights, from the Hugging Face hub or a user's file. Nothing in them is executed."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,9 +11,19 @@ from torch import Tensor, nn
 
 from fissura.errors import FissuraError
 
+_SUFFIXES = (".safetensors", ".pt", ".pth", ".bin", ".ckpt")
 _REMEDY = (
     "Name a weights file in model.pretrained, or set model.pretrained=false to train from scratch."
 )
+
+
+def weights_file(source: str) -> Path:
+    """`source` is a file, or the `owner/name` of a model on the hub."""
+    path = Path(source).expanduser()
+    is_hub_name = (
+        re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", source) and path.suffix.lower() not in _SUFFIXES
+    )
+    return hub_file(source) if is_hub_name and not path.exists() else path
 
 
 def hub_file(repository: str, file: str = "model.safetensors") -> Path:
@@ -47,7 +58,9 @@ def load_encoder(encoder: nn.Module, file: Path) -> None:
             f"{file} does not fit this model's encoder: {len(unfit)} of {len(wanted)} tensors are "
             f"missing or of another shape, such as {unfit[0]}. {_REMEDY}"
         )
-    encoder.load_state_dict({name: weights.get(name, own) for name, own in wanted.items()})
+    with torch.no_grad():
+        for name, own in wanted.items():
+            own.copy_(weights.get(name, own))
 
 
 def _read_weights(file: Path) -> dict[str, Tensor]:

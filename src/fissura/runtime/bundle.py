@@ -10,6 +10,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from fissura.errors import FissuraError
+from fissura.media.images import Sizing
 from fissura.provenance import digest
 from fissura.storage import json_text, read_manifest, replacing_folder, settled
 
@@ -20,11 +21,13 @@ ONNX = "model.onnx"
 CPU_GRAPH = "cpu.xml"
 CPU_WEIGHTS = "cpu.bin"
 TRAINED_ON = "trained_on.json"
+COST_SIDE_PX = 512
 
 
 class BundleClass(BaseModel):
     name: str
     role: str
+    importance: float = 1
     threshold: float = Field(0.5, gt=0, lt=1)
 
 
@@ -41,9 +44,13 @@ class Manifest(BaseModel):
     format_version: int = BUNDLE_VERSION
     architecture: str
     architecture_options: dict[str, Any] = {}
+    haar_kernels: list[str] = []
     task: Literal["segmentation"] = "segmentation"
     classes: list[BundleClass]
     working_scale: float = Field(gt=0, le=1)
+    input_px: int | None = None  # if set, images are stretched to this square instead
+    parameter_count: int = 0
+    gflops: float = 0  # for one image of COST_SIDE_PX
     cpu_precision: Literal["float", "int8"] = "float"
     synthetic: bool  # trained on generated images
     corpus_hash: str
@@ -53,6 +60,10 @@ class Manifest(BaseModel):
     history: list[Checkpoint] = []
     scores: dict[str, float] = {}  # on validation; the test split's are in metrics.json
     files: dict[str, str] = {}  # SHA-256 by name
+
+    @property
+    def sizing(self) -> Sizing:
+        return Sizing(self.working_scale, self.input_px)
 
 
 class Bundle:

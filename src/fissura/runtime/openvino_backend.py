@@ -8,6 +8,11 @@ from openvino import opset13 as ops
 from openvino.preprocess import PrePostProcessor
 
 from fissura.runtime.bundle import CPU_GRAPH, CPU_WEIGHTS, Bundle
+from fissura.threads import core_count
+
+# With its kernel cache on, OpenVINO 2026.5 reuses attention kernels made for a tiny image on
+# later, larger ones, and gives wrong answers. Images of one size lose no speed without it.
+CPU_SETTINGS = {"CPU_RUNTIME_CACHE_CAPACITY": "0"}
 
 
 class OpenVinoBackend:
@@ -16,7 +21,9 @@ class OpenVinoBackend:
     def __init__(self, bundle: Bundle) -> None:
         core = openvino.Core()
         model = core.read_model(bundle.file(CPU_GRAPH), bundle.file(CPU_WEIGHTS))
-        self._compiled = core.compile_model(_bytes_in_and_out(model), "CPU")
+        self._compiled = core.compile_model(_bytes_in_and_out(model), "CPU", CPU_SETTINGS)
+        processor = core.get_property("CPU", "FULL_DEVICE_NAME").strip()
+        self.hardware = f"{core_count()} cores of {processor}, OpenVINO"
         self._local = threading.local()
 
     def __call__(self, tile: np.ndarray) -> np.ndarray:
@@ -36,5 +43,5 @@ def _bytes_in_and_out(model: openvino.Model) -> openvino.Model:
 
 
 @openvino.utils.decorators.custom_preprocess_function  # type: ignore[untyped-decorator]
-def _levels(logits: openvino.Output) -> openvino.Node:
-    return ops.add(ops.multiply(ops.sigmoid(logits), np.float32(255)), np.float32(0.5))
+def _levels(probabilities: openvino.Output) -> openvino.Node:
+    return ops.add(ops.multiply(probabilities, np.float32(255)), np.float32(0.5))

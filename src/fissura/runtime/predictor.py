@@ -10,7 +10,6 @@ import cv2
 import numpy as np
 
 from fissura.errors import FissuraError
-from fissura.media.images import rescale
 from fissura.runtime.bundle import Bundle, Manifest
 from fissura.runtime.tiling import round_up, spans
 
@@ -44,7 +43,8 @@ class Predictor:
     def __init__(self, manifest: Manifest, backend: Backend, tile: int = TILE) -> None:
         self.manifest = manifest
         self._backend = backend
-        self._tile = tile
+        self._tile = max(tile, manifest.input_px or 0)
+        self.hardware: str = getattr(backend, "hardware", "")
 
     @classmethod
     def load(cls, bundle: Bundle | Path | str, device: str = "auto") -> "Predictor":
@@ -55,7 +55,7 @@ class Predictor:
         if device != "cpu" and _has_cuda():
             from fissura.runtime.torch_backend import TorchBackend, load_network
 
-            return cls(bundle.manifest, TorchBackend(load_network(bundle).cuda()))
+            return cls(bundle.manifest, TorchBackend(load_network(bundle).cuda(), bundle.manifest))
         if device == "cuda":
             raise FissuraError("No CUDA device is usable here. Use the device 'cpu'.")
         from fissura.runtime.openvino_backend import OpenVinoBackend
@@ -70,7 +70,7 @@ class Predictor:
                 f"{image.dtype} with shape {image.shape}. `read_image` makes one from a file."
             )
         size = image.shape[1], image.shape[0]
-        levels = self._probabilities(rescale(image, self.manifest.working_scale))
+        levels = self._probabilities(self.manifest.sizing.resize(image))
         layers = (
             layer if layer.shape == size[::-1] else cv2.resize(layer, size) for layer in levels
         )

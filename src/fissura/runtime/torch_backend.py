@@ -5,8 +5,9 @@ import torch
 from safetensors.torch import load
 from torch import Tensor, nn
 
-from fissura.models.catalogue import build
-from fissura.runtime.bundle import WEIGHTS, Bundle
+from fissura.models.blocks import Probabilities
+from fissura.models.catalogue import ARCHITECTURES, build
+from fissura.runtime.bundle import WEIGHTS, Bundle, Manifest
 
 
 def best_device() -> torch.device:
@@ -20,9 +21,21 @@ def has_native_bf16(device: torch.device) -> bool:
     return bool(torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())
 
 
+def build_network(manifest: Manifest) -> nn.Module:
+    return build(
+        manifest.architecture,
+        len(manifest.classes),
+        manifest.architecture_options,
+        manifest.haar_kernels,
+    )
+
+
+def with_probabilities(network: nn.Module, manifest: Manifest) -> nn.Module:
+    return Probabilities(network, ARCHITECTURES[manifest.architecture].softmax)
+
+
 def load_network(bundle: Bundle) -> nn.Module:
-    manifest = bundle.manifest
-    network = build(manifest.architecture, len(manifest.classes), **manifest.architecture_options)
+    network = build_network(bundle.manifest)
     network.load_state_dict(load(bundle.file(WEIGHTS)))
     return network.eval()
 
@@ -33,12 +46,14 @@ def as_input(images: np.ndarray, device: torch.device) -> Tensor:
 
 
 class TorchBackend:
-    def __init__(self, network: nn.Module, *, bf16: bool = False) -> None:
-        self._network = network
+    def __init__(self, network: nn.Module, manifest: Manifest, *, bf16: bool = False) -> None:
+        self._network = with_probabilities(network, manifest)
         self._device = next(network.parameters()).device
         self._bf16 = bf16
+        on_gpu = self._device.type == "cuda"
+        self.hardware = f"{torch.cuda.get_device_name(self._device) if on_gpu else 'CPU'}, torch"
 
     def __call__(self, tile: np.ndarray) -> np.ndarray:
         with torch.no_grad(), torch.autocast(self._device.type, torch.bfloat16, self._bf16):
-            logits = self._network(as_input(tile[None], self._device))[0]
-        return np.asarray(logits.float().sigmoid_().mul_(255).round_().byte().contiguous().cpu())
+            probabilities = self._network(as_input(tile[None], self._device))[0]
+        return np.asarray((probabilities * 255).round_().byte().contiguous().cpu())

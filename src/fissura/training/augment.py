@@ -1,42 +1,84 @@
-"""Random crops of a labelled image."""
+"""Random views of a labelled image: fissura's own, and those of the papers."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.random import Generator
 
 from fissura.training.options import TrainingOptions
 
 _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
 
 
+class Augmentation(NamedTuple):
+    largest_angle_deg: float
+    turned_share: float
+    mirrored_axes: int  # 1 for left and right only, 2 for up and down too
+    relight: Callable[[np.ndarray, Generator], np.ndarray]
+
+
 def random_view(
     image: np.ndarray,
     mask: np.ndarray,
     centre: np.ndarray,
+    side: int,
     options: TrainingOptions,
-    random: np.random.Generator,
+    random: Generator,
 ) -> tuple[np.ndarray, np.ndarray]:
-    """A square around `centre` (x, y), at any angle, mirrored or not, and zoomed."""
-    side = options.crop_px
+    """A square around `centre` (x, y), turned, mirrored, zoomed and relit."""
+    largest_deg, turned_share, mirrored_axes, relight = AUGMENTATIONS[options.augmentation]
     zoom = np.exp(random.uniform(np.log(options.zoom_min), np.log(options.zoom_max)))
-    angle = random.uniform(0, 2 * np.pi)
+    angle = np.radians(random.uniform(-largest_deg, largest_deg)) * (random.random() < turned_share)
+    mirror = np.where(np.arange(2) < mirrored_axes, random.choice([-1, 1], 2), 1)
     cosine, sine = np.cos(angle) / zoom, np.sin(angle) / zoom
-    axes = np.array([[cosine, -sine], [sine, cosine]]) * (random.choice([-1, 1]), 1)
+    axes = np.array([[cosine, -sine], [sine, cosine]]) * mirror
     to_source = np.column_stack([axes, centre - axes.sum(1) * (side - 1) / 2])
 
     def warp(pixels: np.ndarray, interpolation: int) -> np.ndarray:
         flags = interpolation | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(pixels, to_source, (side, side), None, flags, cv2.BORDER_REFLECT)
 
-    return warp(image, cv2.INTER_LINEAR), warp(mask, cv2.INTER_NEAREST)
+    return relight(warp(image, cv2.INTER_LINEAR), random), warp(mask, cv2.INTER_NEAREST)
 
 
-def vary_light(image: np.ndarray, random: np.random.Generator) -> np.ndarray:
+def _toned(
+    image: np.ndarray, contrast: float, gain: float | np.ndarray, gamma: float = 1
+) -> np.ndarray:
+    grey = image[::8, ::8].mean() / 255
+    table = (grey + (_LEVELS - grey) * contrast).clip(0, 1) ** gamma * gain * np.ones(3)
+    return cv2.LUT(image, (255 * table + 0.5).clip(0, 255).astype(np.uint8)[:, None])
+
+
+def _any_light(image: np.ndarray, random: Generator) -> np.ndarray:
     """Another exposure, contrast and colour cast; now and then a softer lens."""
     gamma, contrast, exposure = np.exp(random.uniform(-1, 1, 3) * (0.25, 0.3, 0.2))
-    grey = image[::8, ::8].mean() / 255
-    toned = (grey + (_LEVELS - grey) * contrast).clip(0, 1) ** gamma
-    table = toned * exposure * random.uniform(0.93, 1.07, 3)
-    image = cv2.LUT(image, (255 * table + 0.5).clip(0, 255).astype(np.uint8)[:, None])
-    if random.random() < 0.15:
-        image = cv2.GaussianBlur(image, (0, 0), random.uniform(0.4, 1.2))
+    image = _toned(image, contrast, exposure * random.uniform(0.93, 1.07, 3), gamma)
+    return (
+        cv2.GaussianBlur(image, (0, 0), random.uniform(0.4, 1.2))
+        if random.random() < 0.15
+        else image
+    )
+
+
+def _murky_water(image: np.ndarray, random: Generator) -> np.ndarray:
+    if random.random() < 0.5:
+        image = _toned(image, *random.uniform(0.8, 1.2, 2))
+    if random.random() < 0.5:
+        noise = random.uniform(0, 10) * random.standard_normal(image.shape, np.float32)
+        image = cv2.add(image, noise, dtype=cv2.CV_8U)
     return image
+
+
+def _daylight(image: np.ndarray, random: Generator) -> np.ndarray:
+    image, sharpness = _toned(image, *random.uniform(0.8, 1.2, 2)), random.uniform(1, 2)
+    return cv2.addWeighted(image, sharpness, cv2.GaussianBlur(image, (3, 3), 0), 1 - sharpness, 0)
+
+
+AUGMENTATIONS = {
+    "any_angle": Augmentation(180, 1, 1, _any_light),
+    "underwater": Augmentation(15, 0.5, 2, _murky_water),  # HAIS-SegFormer's
+    "pavement": Augmentation(15, 1, 1, _daylight),  # ETAFHrNet's
+    "none": Augmentation(0, 0, 0, lambda image, _: image),
+}

@@ -3,6 +3,7 @@
 import io
 import json
 import logging
+import math
 import warnings
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -15,7 +16,9 @@ from safetensors.torch import save
 from torch import nn
 
 from fissura.corpus.model import Corpus
+from fissura.models.cost import gflops, parameter_count
 from fissura.runtime.bundle import (
+    COST_SIDE_PX,
     CPU_GRAPH,
     CPU_WEIGHTS,
     ONNX,
@@ -25,6 +28,7 @@ from fissura.runtime.bundle import (
     Manifest,
 )
 from fissura.runtime.predictor import Predictor
+from fissura.runtime.torch_backend import with_probabilities
 from fissura.scoring.counts import choose_thresholds
 from fissura.scoring.scorecard import Examiner
 from fissura.training.batches import Batches
@@ -34,7 +38,7 @@ from fissura.training.segmentation import Fitted
 
 log = logging.getLogger(__name__)
 INT8_MAX_COST = 0.005  # of F1, on validation
-_CALIBRATION_BATCHES = 8
+_CALIBRATION_PIXELS = 2_300_000
 
 
 def export(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOptions) -> Bundle:
@@ -42,9 +46,13 @@ def export(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOptions)
     trained_on = {sample.sha256: sample.signature.hex() for sample in corpus.split("train")}
     files = {
         WEIGHTS: save({name: tensor.contiguous() for name, tensor in network.state_dict().items()}),
-        ONNX: to_onnx(network),
+        ONNX: to_onnx(with_probabilities(network, manifest).eval()),
         TRAINED_ON: json.dumps(trained_on).encode(),
     }
+    manifest.parameter_count, manifest.gflops = (
+        parameter_count(network),
+        gflops(network, COST_SIDE_PX),
+    )
     cpu_model = openvino.Core().read_model(files[ONNX])
     bundle = _with_thresholds(manifest, files | _serialised(cpu_model), corpus)
     if not options.int8:
@@ -73,8 +81,8 @@ def to_onnx(network: nn.Module) -> bytes:
             (torch.zeros(1, 3, 256, 320),),
             exported,  # type: ignore[arg-type]
             input_names=["rgb"],
-            output_names=["logits"],
-            dynamic_axes={"rgb": free_axes, "logits": free_axes},
+            output_names=["probabilities"],
+            dynamic_axes={"rgb": free_axes, "probabilities": free_axes},
             opset_version=18,
             dynamo=False,
         )
@@ -97,7 +105,8 @@ def _quantised(model: openvino.Model, batches: Batches) -> openvino.Model:
     import nncf
 
     nncf.set_log_level(logging.ERROR)
-    crops = [crop for step in range(_CALIBRATION_BATCHES) for crop in batches(step).images]
+    steps = math.ceil(_CALIBRATION_PIXELS / batches.pixels_per_step)
+    crops = [crop for step in range(steps) for crop in batches(step).images]
     inputs = nncf.Dataset(crops, lambda crop: crop.transpose(2, 0, 1)[None] / np.float32(255))
     with redirect_stdout(io.StringIO()):  # its progress bars cannot be switched off
         return nncf.quantize(

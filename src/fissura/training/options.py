@@ -1,10 +1,11 @@
 """The `model`, `preprocessing` and `training` parameters."""
 
-from typing import Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
-from fissura.models.catalogue import AUTO, resolve
+from fissura.features.haar import KERNELS
+from fissura.models.catalogue import AUTO, options_for
 from fissura.options import Options
 from fissura.runtime.tiling import STRIDE
 
@@ -15,16 +16,26 @@ DEFAULT_MINUTES = 4.0
 class ModelOptions(Options):
     name: str = AUTO
     pretrained: bool | str = True
+    protocol: Literal["practical", "paper"] = "practical"
+    options: dict[str, Any] = {}
 
-    @field_validator("name")
-    @classmethod
-    def _is_known(cls, name: str) -> str:
-        resolve(name)
-        return name
+    @model_validator(mode="after")
+    def _is_known(self) -> Self:
+        options_for(self.name, self.options)
+        return self
 
 
 class PreprocessingOptions(Options):
     working_scale: float | None = Field(None, gt=0, le=1)
+    input_px: int | None = Field(None, ge=2 * STRIDE, le=2048, multiple_of=STRIDE)
+    class_weights: Literal["balanced", "equal", "importance"] = "balanced"
+    importance: dict[str, Annotated[float, Field(ge=0)]] = {}
+
+
+class HaarOptions(Options):
+    kernels: int = Field(5, ge=1, le=len(KERNELS))
+    alike_db: float = Field(18, gt=0)
+    images: int = Field(32, ge=1, le=10_000)
 
 
 class TrainingOptions(Options):
@@ -36,6 +47,14 @@ class TrainingOptions(Options):
     crop_px: int = Field(192, ge=2 * STRIDE, multiple_of=STRIDE)
     learning_rate: float = Field(3e-3, gt=0)
     weight_decay: float = Field(0.01, ge=0)
+    beta1: float = Field(0.9, ge=0, lt=1)
+    schedule: Literal["linear", "cosine", "constant"] = "linear"
+    warm_up: float = Field(0.03, ge=0, lt=1)
+    final_rate_share: float = Field(0, ge=0, le=1)
+    thaw: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
+    loss: Literal["ce", "ce_dice", "dice_focal"] = "ce_dice"
+    positive_weight: float = Field(1, gt=0)
+    augmentation: Literal["any_angle", "underwater", "pavement", "none"] = "any_angle"
     zoom_min: float = Field(0.7, gt=0, le=1)
     zoom_max: float = Field(1.5, ge=1)
     defect_crop_share: float = Field(0.6, ge=0, le=1)

@@ -5,22 +5,42 @@ import logging
 import numpy as np
 from pydantic import BaseModel
 
-from fissura.corpus.classes import measure_class
+from fissura.corpus.classes import check_known, measure_class
 from fissura.corpus.model import VOID, Corpus, has_outlines
 from fissura.errors import FissuraError
 from fissura.geometry import regions
+from fissura.media.images import Sizing
+from fissura.tables import heading
 from fissura.training.options import PreprocessingOptions
 
 log = logging.getLogger(__name__)
 _AMPLE_WIDTH_PX = 12  # a defect this wide loses nothing by being shown no larger
 _SMALLEST_SIDE_PX = 256
 _LARGEST_WEIGHT = 3.0
+# SHARP-Net's, set by an engineer from cost and safety. Any other class, cracks included, has 1.
+_PAPER_IMPORTANCE = {
+    "deformation": 0.1622,
+    "fracture": 0.51,
+    "encrustation": 0.3518,
+    "deposits": 0.3518,
+    "joint_problem": 0.6419,
+    "loose_gasket": 0.5419,
+    "water_level": 0.031,
+}
+_BACKGROUND_IMPORTANCE = 0.1  # the paper's 0 would leave false alarms unpunished
 
 
 class Plan(BaseModel):
     corpus_hash: str
     working_scale: float
+    input_px: int | None
     class_weights: dict[str, float]  # of the classes that the model learns, in its order
+    background_weight: float
+    importance: dict[str, float]
+
+    @property
+    def sizing(self) -> Sizing:
+        return Sizing(self.working_scale, self.input_px)
 
 
 def make_plan(corpus: Corpus, options: PreprocessingOptions) -> Plan:
@@ -32,12 +52,25 @@ def make_plan(corpus: Corpus, options: PreprocessingOptions) -> Plan:
                 pixels[shape.class_id] += regions.area(shape.pixels(sample.size), sample.size)
     learnt = [i for i, label in enumerate(corpus.classes) if pixels[i] and label.role != "ignore"]
     _check_learnable(corpus, learnt)
-    weights = np.sqrt(pixels[learnt].max() / pixels[learnt]).clip(max=_LARGEST_WEIGHT)
     names = [corpus.classes[index].name for index in learnt]
+    check_known("preprocessing.importance", options.importance, [c.name for c in corpus.classes])
+    known = _PAPER_IMPORTANCE | {heading(name): value for name, value in options.importance.items()}
+    importance = {name: known.get(heading(name), 1.0) for name in names}
+    balanced = np.sqrt(pixels[learnt].max() / pixels[learnt]).clip(max=_LARGEST_WEIGHT)
+    weights = {
+        "balanced": (balanced / balanced.mean()).round(3).tolist(),
+        "equal": [1.0] * len(names),
+        "importance": list(importance.values()),
+    }[options.class_weights]
     return Plan(
         corpus_hash=corpus.hash,
-        working_scale=options.working_scale or _working_scale(corpus, learnt),
-        class_weights=dict(zip(names, (weights / weights.mean()).round(3).tolist(), strict=True)),
+        working_scale=1
+        if options.input_px
+        else options.working_scale or _working_scale(corpus, learnt),
+        input_px=options.input_px,
+        class_weights=dict(zip(names, weights, strict=True)),
+        background_weight=_BACKGROUND_IMPORTANCE if options.class_weights == "importance" else 1,
+        importance=importance,
     )
 
 

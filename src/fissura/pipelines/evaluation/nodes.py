@@ -6,12 +6,10 @@ from fissura.runtime.bundle import Bundle
 from fissura.scoring.evaluation import Evaluation, evaluate
 
 
-def score_test_split(
-    bundle: Bundle, corpus: Corpus
-) -> tuple[Evaluation, dict[str, Any], dict[str, Any]]:
+def score_test_split(bundle: Bundle, corpus: Corpus) -> tuple[Any, ...]:
     require_fresh("bundle", bundle.manifest.corpus_hash, corpus, "training")
     evaluation = evaluate(bundle, corpus, corpus.split("test"))
-    return evaluation, evaluation.metrics, evaluation.metrics
+    return evaluation, evaluation.metrics, evaluation.metrics, evaluation.scorecard.group_counts()
 
 
 def write_report(evaluation: Evaluation) -> tuple[str, dict[str, bytes]]:

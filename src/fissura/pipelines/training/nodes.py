@@ -8,13 +8,18 @@ from fissura.training.plan import Plan
 
 
 def fit_network(
-    corpus: Corpus, plan: dict[str, Any], model: ModelOptions, training: TrainingOptions
+    corpus: Corpus,
+    plan: dict[str, Any],
+    haar: dict[str, Any],
+    model: ModelOptions,
+    training: TrainingOptions,
 ) -> Any:
     require_fresh("plan", plan["corpus_hash"], corpus, "preprocessing")
+    require_fresh("choice of Haar kernels", haar["corpus_hash"], corpus, "haar_features")
     from fissura.tracking.runs import log_checkpoint
     from fissura.training.segmentation import fit
 
-    return fit(corpus, Plan(**plan), model, training, log_checkpoint)
+    return fit(corpus, Plan(**plan), model, training, haar["kernels"], log_checkpoint)
 
 
 def export_bundle(

@@ -8,7 +8,7 @@ def create_pipeline() -> Pipeline:
         [
             Node(
                 fit_network,
-                ["corpus", "plan", "params:model", "params:training"],
+                ["corpus", "plan", "haar_kernels", "params:model", "params:training"],
                 "fitted_network",
                 name="fit",
             ),

@@ -1,0 +1,1 @@
+"""What is computed from an image alone, with NumPy and OpenCV."""

@@ -1,0 +1,42 @@
+"""Each network's switches, which `model.options` sets."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from fissura.options import Options
+
+
+class NetworkOptions(Options):
+    """For a network with none."""
+
+
+class HaarSwitch(NetworkOptions):
+    haar: bool = False
+
+
+class HaisOptions(NetworkOptions):
+    coordinate_attention: bool = True
+    cbam: bool = True
+    inhibition: bool = True
+    inhibition_gate: Literal["pointwise", "context"] = "pointwise"
+
+
+class EtafOptions(NetworkOptions):
+    ehat: bool = True
+    csham: bool = True
+    width: Literal[18, 32, 40, 48] = 40
+    fusion_width: int = Field(576, ge=4)
+
+
+class SharpOptions(HaarSwitch):
+    haar: bool = True
+    init: Literal["glorot", "he"] = "glorot"
+
+
+class ResNetOptions(NetworkOptions):
+    encoder: Literal["resnet18", "resnet34", "resnet50"] = "resnet18"
+
+
+class UnetOptions(ResNetOptions, HaarSwitch):
+    pass

@@ -1,0 +1,32 @@
+"""How long a run would take on this computer, from a few timed steps."""
+
+import math
+import time
+
+from fissura.corpus.model import Corpus
+from fissura.features.haar import PAPER_KERNELS
+from fissura.training.batches import Batches
+from fissura.training.learner import Learner
+from fissura.training.options import ModelOptions, TrainingOptions
+from fissura.training.plan import Plan
+from fissura.training.segmentation import Budget, describe_model
+
+_EXPORT_S = 10
+_INFERENCE_SHARE = 0.15  # of the time that training spends on a pixel
+
+
+def estimate_seconds(
+    corpus: Corpus, plan: Plan, model: ModelOptions, options: TrainingOptions
+) -> float:
+    learner = Learner(describe_model(corpus, plan, model, options, PAPER_KERNELS), plan, options)
+    batches = Batches(corpus, plan, options)
+    batch, times = batches(0), list[float]()
+    while len(times) < 3 and sum(times) < 10:
+        started = time.perf_counter()
+        learner.step(batch, 0.5).item()
+        times.append(time.perf_counter() - started)
+    budget = Budget(options, batches.steps_per_epoch)
+    scored = corpus.split("test") + corpus.split("val") * (1 + options.int8)
+    pixels = sum(math.prod(plan.sizing.size_of(sample.size)) for sample in scored)
+    scoring_s = _INFERENCE_SHARE * min(times) * pixels / batches.pixels_per_step
+    return (budget.limit_s or budget.steps * min(times)) + _EXPORT_S + scoring_s
