@@ -5,7 +5,10 @@ from sklearn import metrics
 
 from fissura.runtime.bundle import BundleClass, Manifest
 from fissura.runtime.predictor import Predictor
+from fissura.scoring.bootstrap import intervals
+from fissura.scoring.centrelines import centreline_counts, cl_dice
 from fissura.scoring.counts import choose_thresholds
+from fissura.scoring.measures import paper_measures
 from fissura.scoring.pictures import FALSE, FOUND, MISSED, mark
 from fissura.scoring.scorecard import Examiner
 
@@ -112,3 +115,76 @@ def test_found_is_green_false_is_blue_and_missed_is_red():
         0.75 * np.array([FOUND, FALSE, MISSED, MISSED, (0, 0, 0), (0, 0, 0)]), abs=1
     )
     assert marked[:3].argmax(1).tolist() == [1, 2, 0]
+
+
+@pytest.mark.filterwarnings("ignore:y_pred contains classes")
+@pytest.mark.parametrize("values", [[0, 1, 2, 3], [0, 0, 1, 3, 255]])
+def test_the_papers_measures_agree_with_scikit_learn(tmp_path, values):
+    truths = random_truths(values)
+    scorecard, answers = examine(tmp_path, truths)
+    truth, predicted = pooled(truths, [answer.mask for answer in answers])
+    present = sorted(set(values) - {255})
+    macro = {"labels": present, "average": "macro"}
+    expected = {
+        "accuracy": metrics.accuracy_score(truth, predicted),
+        "balanced_accuracy": metrics.balanced_accuracy_score(truth, predicted),
+        "mpa": metrics.recall_score(truth, predicted, **macro),
+        "mprecision": metrics.precision_score(truth, predicted, **macro),
+        "mf1": metrics.f1_score(truth, predicted, **macro),
+        "fwiou": metrics.jaccard_score(truth, predicted, labels=present, average="weighted"),
+        "mcc": np.mean([metrics.matthews_corrcoef(truth == v, predicted == v) for v in present]),
+    }
+    assert {name: scorecard.scores()[name] for name in expected} == pytest.approx(expected)
+
+
+def test_importance_weighted_iou_by_hand_and_mcc_on_counts_that_overflow():
+    matrix = np.array([[80, 2, 4], [1, 6, 0], [3, 0, 4]]) * 10**9
+    scores = paper_measures(matrix, np.ones(3, bool), np.array([1, 0.5]))
+    assert scores["ciw_iou"] == pytest.approx((6 + 0.5 * 4) / (9 + 0.5 * 11))
+    assert scores["mcc"] == pytest.approx(
+        paper_measures(matrix // 10**9, np.ones(3, bool), np.ones(2))["mcc"]
+    )
+
+
+def test_ods_and_ois_match_a_plain_search(tmp_path):
+    truths = random_truths([0, 0, 1])
+    scorecard, answers = examine(tmp_path, truths)
+    counts = np.array(
+        [
+            [
+                [np.sum(hit & (t == 1)), hit.sum() + np.sum(t == 1)]
+                for level in range(255, 0, -1)
+                for hit in [(a.likeliest == 0) & (a.confidence >= level)]
+            ]
+            for t, a in zip(truths, answers, strict=True)
+        ]
+    )
+    together = counts.sum(0)
+    apart = sum(own[(own[:, 0] / own[:, 1]).argmax()] for own in counts)
+    assert scorecard.scores()["ods"] == pytest.approx((2 * together[:, 0] / together[:, 1]).max())
+    assert scorecard.scores()["ois"] == pytest.approx(2 * apart[0] / apart[1])
+
+
+def test_cl_dice_forgives_width_but_not_a_break():
+    truth, wide, broken = np.zeros((3, 20, 100), np.uint8)
+    truth[10], wide[9:12], broken[10, :50] = 1, 1, 1
+    assert cl_dice(centreline_counts(truth, wide, 1)) == pytest.approx([1], abs=0.02)
+    assert cl_dice(centreline_counts(truth, broken, 1)) == pytest.approx([2 * 0.5 / 1.5])
+
+
+def test_the_interval_is_as_wide_as_the_groups_make_it():
+    """Half the groups are found whole and half are missed, so recall is a binomial share."""
+    groups = {str(n): [[1000 * (n % 2)], [0], [1000 * (1 - n % 2)]] for n in range(100)}
+    assert intervals(groups)["recall"] == pytest.approx(
+        [0.5 - 1.96 * 0.05, 0.5 + 1.96 * 0.05], abs=0.015
+    )
+    assert intervals({"0": groups["0"]})["f1"] is None
+
+
+def test_scores_break_down_by_tag(tmp_path):
+    write(tmp_path / "fissura-samples.csv", "file,water,site\n0.png,turbid,x\n1.png,clear,x")
+    truths = random_truths([0, 0, 1])
+    scorecard, answers = examine(tmp_path, truths)
+    expected = metrics.f1_score(truths[1].ravel() == 1, answers[1].mask.ravel() == 1)
+    assert list(scorecard.by_tag()) == ["water"]
+    assert scorecard.by_tag()["water"]["clear"]["f1"] == pytest.approx(expected)

@@ -37,7 +37,7 @@ class Curves(NamedTuple):
 
 
 def ratio(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
-    return np.asarray(part / np.maximum(whole, 1))
+    return np.asarray(part / np.where(whole > 0, whole, 1))
 
 
 def count_pixels(truth: np.ndarray, prediction: Prediction) -> np.ndarray:
@@ -71,6 +71,13 @@ def outcomes(matrix: np.ndarray) -> Curves:
     """Found, false and missed pixels of each row of a confusion matrix."""
     found = np.diagonal(matrix, axis1=-2, axis2=-1)
     return Curves(found, matrix.sum(-2) - found, matrix.sum(-1) - found)
+
+
+def at_best_thresholds(counts: np.ndarray) -> np.ndarray:
+    """Found, false and missed pixels, (3, classes), with each class at its own best threshold."""
+    by_level = np.array(curves(counts))[..., :0:-1]  # the strictest first, so that it wins a tie
+    best = Curves(*by_level).f1.argmax(1)
+    return by_level[:, np.arange(len(best)), best]
 
 
 def choose_thresholds(counts: np.ndarray) -> list[float]:

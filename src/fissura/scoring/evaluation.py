@@ -10,7 +10,9 @@ from fissura.errors import FissuraError
 from fissura.provenance import digest
 from fissura.runtime.bundle import Bundle
 from fissura.runtime.predictor import Predictor
+from fissura.scoring.bootstrap import intervals
 from fissura.scoring.scorecard import Examiner, Scorecard
+from fissura.scoring.speed import measure_speed
 from fissura.scoring.unseen import unseen
 
 log = logging.getLogger(__name__)
@@ -51,7 +53,7 @@ def evaluate(bundle: Bundle, corpus: Corpus, samples: list[Sample]) -> Evaluatio
             f"The model knows {', '.join(c.name for c in manifest.classes)}, but the labels are "
             f"{', '.join(c.name for c in corpus.classes)}. Match them with --class-map OLD=NEW."
         )
-    scorecard = examiner.score()
+    scorecard = examiner.score(centrelines=not examiner.on_boxes)
     known = {fold(label.name) for label in manifest.classes}
     metrics = {
         "format_version": METRICS_VERSION,
@@ -64,8 +66,14 @@ def evaluate(bundle: Bundle, corpus: Corpus, samples: list[Sample]) -> Evaluatio
         "classes_not_learnt": [
             c.name for c in corpus.classes if c.is_defect and fold(c.name) not in known
         ],
+        "intervals": intervals(scorecard.group_counts()),
+        "by_tag": scorecard.by_tag(),
+        "parameters": manifest.parameter_count,
+        "gflops": round(manifest.gflops, 3),
+        **measure_speed(examiner.predictor),
         "train_seconds": manifest.train_seconds,
         "test_images": len(samples),
+        "test_groups": len({sample.group for sample in samples}),
         "test_hash": _test_hash(corpus, samples),
         "corpus_hash": corpus.hash,
         "bundle_id": bundle.id,

@@ -2,6 +2,8 @@
 
 import io
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from fissura.corpus.model import IGNORED
-from fissura.media.images import encode_image, rescale, shrink_to
+from fissura.media.images import encode_image, shrink_to
 from fissura.runtime.bundle import Checkpoint
 from fissura.runtime.predictor import threshold_level
 from fissura.scoring.counts import LEVELS, curves
@@ -37,8 +39,14 @@ class Picture(NamedTuple):
     caption: str
 
 
-def charts(scorecard: Scorecard, history: list[Checkpoint]) -> list[Picture]:
+@contextmanager
+def chart_style() -> Iterator[None]:
     with rc_context(_STYLE), warnings.catch_warnings(action="ignore"):  # of glyphs that it lacks
+        yield
+
+
+def charts(scorecard: Scorecard, history: list[Checkpoint]) -> list[Picture]:
+    with chart_style():
         return [_training_chart(history), _threshold_chart(scorecard)]
 
 
@@ -59,14 +67,14 @@ def worst_images(evaluation: Evaluation) -> list[Picture]:
 def mark(image: np.ndarray, truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
     """Green for found, blue for false, red for missed or given the wrong class."""
     factor = min(1.0, _PICTURE_SIDE / max(image.shape[:2]))
-    marked = rescale(image, factor).copy()
+    marked = shrink_to(image, _PICTURE_SIDE).copy()
     labelled = (truth != 0) & (truth != IGNORED)
     for colour, pixels in (
         (FOUND, labelled & (predicted == truth)),
         (FALSE, (truth == 0) & (predicted != 0)),
         (MISSED, labelled & (predicted != truth)),
     ):
-        shown = rescale(pixels * np.uint8(255), factor) > 127 * factor  # hairlines survive
+        shown = shrink_to(pixels * np.uint8(255), _PICTURE_SIDE) > 127 * factor  # hairlines survive
         marked[shown] = 0.25 * marked[shown] + 0.75 * np.array(colour)
     return marked
 
@@ -79,7 +87,7 @@ def _training_chart(history: list[Checkpoint]) -> Picture:
     f1.plot(steps, [point.val_f1 for point in history], "o-")
     f1.set(xlabel="step", ylabel="validation F1")
     return Picture(
-        "training.svg", _svg(figure), "Training. The best checkpoint on validation is kept."
+        "training.svg", svg(figure), "Training. The best checkpoint on validation is kept."
     )
 
 
@@ -98,7 +106,7 @@ def _threshold_chart(scorecard: Scorecard) -> Picture:
     f1.set(xlabel="threshold", ylabel="F1", xlim=(0, 1), ylim=(0, 1.02))
     f1.legend(lines, names, frameon=False)
     caption = "The scored images at every threshold. Dots mark those chosen on validation."
-    return Picture("thresholds.svg", _svg(figure), caption)
+    return Picture("thresholds.svg", svg(figure), caption)
 
 
 def _two_panels() -> tuple[Figure, list[Axes]]:
@@ -106,7 +114,7 @@ def _two_panels() -> tuple[Figure, list[Axes]]:
     return figure, list(figure.subplots(1, 2))
 
 
-def _svg(figure: Figure) -> bytes:
+def svg(figure: Figure) -> bytes:
     out = io.BytesIO()
     figure.savefig(out, format="svg", metadata={"Date": None, "Creator": None})
     return out.getvalue()

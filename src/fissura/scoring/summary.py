@@ -16,6 +16,8 @@ def summary_lines(metrics: dict[str, Any]) -> list[str]:
     kind = "synthetic test images" if metrics["synthetic"] else "test images"
     lines = [f"{metrics['architecture']} on {metrics['test_images']} {kind} of {metrics['source']}"]
     lines += [f"  {name:{width}}  {scores(row)}" for name, row in rows.items()]
+    if interval := metrics["intervals"]["f1"]:
+        lines.append(f"  95% interval of f1: {interval[0]:.3f} to {interval[1]:.3f}")
     if metrics["scored_on"] == "boxes":
         lines.append(
             "  the labels are boxes, so these compare the boxes around its masks with them"
