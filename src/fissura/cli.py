@@ -1,15 +1,21 @@
 """Kedro's `run`, with `--params` that add up and with plain messages for a user's mistakes."""
 
-import logging
 from typing import Any
 
 import click
 from kedro.framework.cli.project import run as kedro_run
 
-from fissura.console import log_to_stderr, plain_errors
+from fissura.console import plain_errors, quiet_kedro
 from fissura.project.overrides import parse_overrides
 
-_PARAMS = click.Option(
+
+class _ParamsOption(click.Option):
+    def type_cast_value(self, ctx: click.Context, value: Any) -> Any:
+        """A file given with --config holds one text or a mapping, where click expects a list."""
+        return (value,) if isinstance(value, str | dict) else tuple(value or ())
+
+
+_PARAMS = _ParamsOption(
     ["--params"],
     multiple=True,
     help="Parameters as key=value, with commas between them. May be given more than once.",
@@ -23,11 +29,8 @@ def cli() -> None:
 
 @cli.command(params=[_PARAMS if p.name == "params" else p for p in kedro_run.params])
 @click.pass_context
-def run(context: click.Context, /, params: tuple[str, ...], **options: Any) -> Any:
+def run(context: click.Context, /, params: tuple[Any, ...], **options: Any) -> Any:
     """Run the pipeline."""
-    log_to_stderr()
-    # Kedro logs a failure twice before raising it, and suggests how to resume.
-    for name in ("kedro.pipeline.node", "kedro.runner"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)
+    quiet_kedro()
     with plain_errors():
         return context.invoke(kedro_run, params=parse_overrides(params), **options)

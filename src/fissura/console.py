@@ -35,16 +35,27 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
+def quiet_kedro() -> None:
+    """Kedro logs a failure twice before raising it, and suggests how to resume."""
+    log_to_stderr()
+    for name in ("kedro.pipeline.node", "kedro.runner"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+
+
+def plain_cause(error: BaseException | None) -> BaseException | None:
+    """The user's mistake behind an error, if there is one. Kedro wraps what a data set raises."""
+    while error and not isinstance(error, FissuraError | OSError):
+        error = error.__cause__
+    return error
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Exit with a message and no traceback if the cause of an error is the user's to put right."""
     try:
         yield
     except Exception as error:
-        cause: BaseException | None = error
-        while cause and not isinstance(cause, FissuraError | OSError):
-            cause = cause.__cause__  # Kedro wraps what a data set raises
-        if cause is None:
+        if (cause := plain_cause(error)) is None:
             raise
         print(printable(f"Error: {cause}"), file=sys.stderr)
         raise SystemExit(NOTHING_DONE) from None

@@ -2,12 +2,12 @@
 
 from kedro_viz.integrations import pypi
 
-from fissura.project.loader import ProjectConfigLoader
+from fissura.project.loader import LOADER_ARGS, ProjectConfigLoader
 from fissura.project.summary import SummaryHook
 from fissura.project.tracking_hook import TrackingHook
 
 CONFIG_LOADER_CLASS = ProjectConfigLoader
-CONFIG_LOADER_ARGS = {"base_env": "base", "default_run_env": "local"}
+CONFIG_LOADER_ARGS = LOADER_ARGS
 HOOKS = (SummaryHook(), TrackingHook())
 DISABLE_HOOKS_FOR_PLUGINS = ("kedro-telemetry",)
 

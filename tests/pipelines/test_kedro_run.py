@@ -69,17 +69,29 @@ def test_stages_run_alone_and_name_what_is_missing_or_stale(project, tmp_path):
         )
 
     assert "--pipelines ingestion" in only_message(stage("preprocessing", 2))
-    for name in ("ingestion,preprocessing", "training", "evaluation", "registration"):
+    for name in ("ingestion,preprocessing,haar_features", "training", "evaluation", "registration"):
         stage(name)
     (run,) = project.mlflow.search_runs(
         [project.mlflow.get_experiment_by_name("quay").experiment_id]
     )
     assert {"f1", "train/loss"} <= run.data.metrics.keys()
     assert project.mlflow.get_model_version("quay", 1).run_id == run.info.run_id
+    history = project.folder / "data/08_reporting/quay/history/haar"
+    assert sorted(file.name for file in snapshot(history)) == [
+        "kernels.json",
+        "psnr.csv",
+        "responses.png",
+    ]
     mask_set(source, [8])
     stage("ingestion")
     assert "--pipelines preprocessing" in only_message(stage("training", 2))
     assert "--pipelines training" in only_message(stage("evaluation", 2))
+
+
+def test_parameters_can_come_from_kedros_config_file(project, walls):
+    write(project.folder / "run.yml", {"run": {"params": {"dataset": {"source": str(walls)}}}})
+    project.run("kedro", "run", "--config", "run.yml", "--pipelines", "ingestion")
+    assert (project.folder / "data/03_primary/walls/corpus").is_dir()
 
 
 def test_another_source_under_the_same_derived_name_is_refused(project, tmp_path):
@@ -120,7 +132,16 @@ def test_kedro_viz_shows_the_graph_in_layers_with_previews(trained, walls):
         ids = {node["name"]: node["id"] for node in graph["nodes"]}
         details = {
             n: httpx.get(f"{address}/api/nodes/{ids[n]}").json()
-            for n in ("corpus", "bundle", "report", "pictures", "metrics")
+            for n in (
+                "corpus",
+                "haar_psnr",
+                "haar_responses",
+                "audit_page",
+                "bundle",
+                "report",
+                "pictures",
+                "metrics",
+            )
         }
     assert graph["layers"] == [
         "raw",

@@ -64,6 +64,7 @@ def test_paths_follow_from_the_parameters_alone(project, params, folder):
         ("training.minutes=-1", "training.minutes cannot be -1"),
         ("training.minutes=3,training.steps=9", "give one budget"),
         ("dataset.name=../x", "dataset.name may hold"),
+        ("model.name=sharp_net,model.options.har=false", "Did you mean 'haar'"),
         ("training", "key=value"),
     ],
 )
@@ -80,13 +81,12 @@ def test_params_given_twice_add_up():
 
 
 def keys(file):
-    return {
-        (name, key) for name, section in yaml.safe_load(file.read_text()).items() for key in section
-    }
+    sections = yaml.safe_load(file.read_text())
+    return {(name, key) for name, section in sections.items() for key in section}
 
 
 def test_parameters_yml_hides_no_key_of_a_recipe():
-    for recipe in (ROOT / "conf/base/recipes").iterdir():
+    for recipe in (ROOT / "conf/base/recipes").rglob("*.yml"):
         assert not keys(recipe) & keys(ROOT / "conf/base/parameters.yml")
 
 

@@ -8,6 +8,7 @@ from fissura.commands.evaluate import evaluate
 from fissura.commands.frames import frames
 from fissura.commands.label import label
 from fissura.commands.models import models
+from fissura.commands.study import study
 from fissura.commands.ui import ui
 from fissura.console import log_to_stderr, plain_errors
 
@@ -18,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (audit, convert, frames, label, evaluate, models, ui):
+for command in (audit, convert, frames, label, evaluate, study, models, ui):
     app.command()(command)
 
 

@@ -3,14 +3,16 @@ from fissura.commands.output import show
 
 
 def models(as_json: Json = False) -> None:
-    """List the models that can be trained."""
+    """List the models that can be trained, with their sizes for one class."""
     from fissura.models.catalogue import ARCHITECTURES, build
+    from fissura.models.cost import parameter_count
 
     rows = [
         {
             "name": name,
             "task": architecture.task,
-            "parameters": sum(tensor.numel() for tensor in build(name, 1).parameters()),
+            "parameters": parameter_count(build(name, 1)),
+            "options": architecture.defaults.model_dump(),
             "summary": architecture.summary,
         }
         for name, architecture in ARCHITECTURES.items()

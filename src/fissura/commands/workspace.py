@@ -40,7 +40,7 @@ def open_sources(sources: list[str], scratch: Path) -> list["Source"]:
 def _roboflow_key(project: Path) -> str | None:
     from fissura.project.loader import ProjectConfigLoader
 
-    loader = ProjectConfigLoader(project / "conf", base_env="base", default_run_env="local")
+    loader = ProjectConfigLoader.for_project(project)
     key: str | None = (loader["credentials"]["roboflow"] or {}).get("api_key")
     return key
 

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from kedro.config import MissingConfigException, OmegaConfigLoader
 from omegaconf.errors import OmegaConfBaseException
@@ -12,6 +12,9 @@ from fissura.corpus.sources import dataset_name
 from fissura.errors import FissuraError
 from fissura.models.catalogue import resolve
 from fissura.project.parameters import Parameters, combine
+from fissura.training.options import ModelOptions
+
+LOADER_ARGS = {"base_env": "base", "default_run_env": "local"}
 
 
 class ProjectConfigLoader(OmegaConfigLoader):
@@ -34,14 +37,19 @@ class ProjectConfigLoader(OmegaConfigLoader):
                 f"There is no environment '{env}': {Path(conf_source, env)} is missing."
             )
         layers = [base, self._layer(run_env, patterns), runtime_params or {}]
-        recipe = self._layer(self.base_env, [f"recipes/{resolve(combine(*layers).model.name)}.yml"])
-        parameters = combine(recipe, *layers)
-        names = {"dataset": dataset_name(parameters.dataset), "model": parameters.model.name}
+        parameters = combine(*self._recipe(combine(*layers).model), *layers)
+        model = parameters.study.label or parameters.model.name
+        names = {"dataset": dataset_name(parameters.dataset), "model": model}
         if "DVC_STAGE" in os.environ:
             _check_dvc_paths(base, names)
         self.parameters: Parameters = parameters
         self["parameters"] = parameters.model_dump()
         self._globals, self._globals_oc = self._globals | names, None
+
+    @classmethod
+    def for_project(cls, project: Path, overrides: dict[str, Any] | None = None) -> Self:
+        """As `kedro run` would make it."""
+        return cls(project / "conf", os.environ.get("KEDRO_ENV"), overrides, **LOADER_ARGS)
 
     def __getitem__(self, key: str) -> dict[str, Any]:
         if key != "credentials":
@@ -57,6 +65,24 @@ class ProjectConfigLoader(OmegaConfigLoader):
             f"The credentials in {self.conf_source} are not valid YAML, or name a variable "
             "that is not set."
         )
+
+    def _recipe(self, model: ModelOptions) -> list[dict[str, Any]]:
+        """The practical recipe and, if asked for, the paper's protocol on top of it."""
+        file = f"recipes/{resolve(model.name)}.yml"
+        recipe = self._layer(self.base_env, [file])
+        paper = recipe.pop("paper", None)
+        if model.protocol == "practical":
+            return [recipe]
+        if not paper:
+            raise FissuraError(
+                f"{resolve(model.name)} has no paper's protocol in {file}. Leave "
+                "model.protocol out."
+            )
+        return [
+            recipe,
+            self._layer(self.base_env, [f"recipes/papers/{paper.pop('protocol')}.yml"]),
+            paper,
+        ]
 
     def _layer(self, env: str, patterns: list[str]) -> dict[str, Any]:
         folder = Path(self.conf_source, env)

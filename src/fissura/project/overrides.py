@@ -1,7 +1,7 @@
 """The text of `--params`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 import yaml
@@ -14,19 +14,26 @@ _NEXT_PARAMETER = re.compile(r",(?=\s*\w[\w. -]*=)")
 _TEXT_PARAMETERS = ("dataset.source", "dataset.name", "frames.videos", "frames.log")
 
 
-def parse_overrides(options: Iterable[str]) -> dict[str, Any]:
-    overrides: dict[str, Any] = {}
-    for item in (item for option in options for item in _NEXT_PARAMETER.split(option.strip(" ,"))):
+def parse_overrides(options: Sequence[str | dict[str, Any]]) -> dict[str, Any]:
+    dotted = {k: v for option in options if isinstance(option, dict) for k, v in option.items()}
+    texts = (option.strip(" ,") for option in options if isinstance(option, str))
+    for item in (item for text in texts for item in _NEXT_PARAMETER.split(text)):
         key, equals, text = (part.strip() for part in item.partition("="))
-        if not item:
-            continue
-        if not equals or not key:
+        if item and not (equals and key):
             raise FissuraError(f"'{item}' in --params is not of the form key=value.")
-        value = _value(key, text)
+        if item:
+            dotted[key] = _value(key, text)
+    return nested(dotted)
+
+
+def nested(dotted: dict[str, Any]) -> dict[str, Any]:
+    """Parameters are three deep at most, so a class's name may hold dots."""
+    tree: dict[str, Any] = {}
+    for key, value in dotted.items():
         for part in reversed(key.split(".", 2)):
             value = {part: value}
-        overrides = overlay(overrides, value)
-    return overrides
+        tree = overlay(tree, value)
+    return tree
 
 
 def _value(key: str, text: str) -> Any:

@@ -3,14 +3,27 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from fissura.corpus.options import DEMO, DatasetOptions, FrameOptions
 from fissura.demo.options import DemoOptions
 from fissura.drafting.options import DraftingOptions
 from fissura.errors import FissuraError, suggest
 from fissura.options import Options
-from fissura.training.options import BUDGETS, ModelOptions, PreprocessingOptions, TrainingOptions
+from fissura.training.options import (
+    BUDGETS,
+    HaarOptions,
+    ModelOptions,
+    PreprocessingOptions,
+    TrainingOptions,
+)
+
+
+class StudyOptions(Options):
+    """Set by `fissura study` for each of its runs."""
+
+    label: str | None = Field(None, pattern=r"^\w[\w.-]*$")
+    parent_run: str | None = None
 
 
 class Parameters(Options):
@@ -19,20 +32,27 @@ class Parameters(Options):
     frames: FrameOptions = FrameOptions()
     drafting: DraftingOptions = DraftingOptions()
     preprocessing: PreprocessingOptions = PreprocessingOptions()
+    haar: HaarOptions = HaarOptions()
     model: ModelOptions = ModelOptions()
     training: TrainingOptions = TrainingOptions()
+    study: StudyOptions = StudyOptions()
 
 
-def combine(*layers: dict[str, Any]) -> Parameters:
+def layered(*layers: dict[str, Any]) -> dict[str, Any]:
     """Later layers win. One that sets a budget replaces any earlier budget, of whatever kind."""
     merged: dict[str, Any] = {}
     for layer in layers:
         training = layer.get("training")
         if isinstance(training, dict) and any(training.get(b) is not None for b in BUDGETS):
             layer = layer | {"training": dict.fromkeys(BUDGETS) | training}
-        merged = overlay(merged, layer)
+        empty = {name for name in Parameters.model_fields if layer.get(name) is None}
+        merged = overlay(merged, {name: part for name, part in layer.items() if name not in empty})
+    return merged
+
+
+def combine(*layers: dict[str, Any]) -> Parameters:
     try:
-        parameters = Parameters(**merged)
+        parameters = Parameters.model_validate(layered(*layers))
     except ValidationError as error:
         raise FissuraError(" ".join(_explain(problem) for problem in error.errors()[:3])) from None
     dataset = parameters.dataset
@@ -44,10 +64,11 @@ def combine(*layers: dict[str, Any]) -> Parameters:
 
 def overlay(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
     merged = dict(below)
-    for key, value in above.items():
+    for name, value in above.items():
+        key = str(name)  # YAML reads the class `255` as a number
         if isinstance(value, dict) and isinstance(merged.get(key), dict):
             merged[key] = overlay(merged[key], value)
-        elif value is not None or key not in Parameters.model_fields:  # YAML's empty section
+        else:
             merged[key] = value
     return merged
 

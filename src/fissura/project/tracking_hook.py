@@ -10,7 +10,7 @@ from kedro.framework.hooks import hook_impl
 from kedro.pipeline.node import Node
 
 from fissura.corpus.sources import dataset_name, describe
-from fissura.models.catalogue import resolve
+from fissura.models.catalogue import options_for, resolve
 from fissura.project.parameters import Parameters
 
 
@@ -40,8 +40,14 @@ class TrackingHook:
                 del values["frames"]
             if not self._parameters.drafting.method:
                 del values["drafting"]
+            model = self._parameters.model
+            values["model"]["options"] = options_for(model.name, model.options).model_dump()
+            values["haar"]["chosen"] = inputs["haar_kernels"]["kernels"]
+            parent = values["study"].pop("parent_run")
             data = {"corpus_hash": corpus.hash, "synthetic": corpus.synthetic}
-            self._open().start(self._project, name, self._title(corpus.synthetic), values, data)
+            self._open().start(
+                self._project, name, self._title(corpus.synthetic), values, data, parent
+            )
         elif "bundle" in inputs:
             self._open().resume(self._project, name, inputs["bundle"])
 
@@ -70,7 +76,8 @@ class TrackingHook:
         training = self._parameters.training
         budget = training.model_dump(include={"minutes", "steps", "epochs"}, exclude_none=True)
         spent = ", ".join(f"{value:g} {unit}" for unit, value in budget.items())
-        return f"{resolve(self._parameters.model.name)}, {spent}{', synthetic data' * synthetic}"
+        name = self._parameters.study.label or resolve(self._parameters.model.name)
+        return f"{name}, {spent}{', synthetic data' * synthetic}"
 
     def _open(self) -> ModuleType:
         from fissura.tracking import runs

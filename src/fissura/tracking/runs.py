@@ -17,14 +17,21 @@ from fissura.tracking.store import connect, experiment_id
 
 log = logging.getLogger(__name__)
 BUNDLE_TAG = "fissura.bundle_id"
+_STUDY_TAG = "fissura.study"
 _COMMIT_TAG = "mlflow.source.git.commit"
 
 
 def start(
-    project: Path, dataset: str, title: str, parameters: dict[str, Any], data: dict[str, Any]
+    project: Path,
+    dataset: str,
+    title: str,
+    parameters: dict[str, Any],
+    data: dict[str, Any],
+    parent_run: str | None = None,
 ) -> None:
     connect(project)
     tags = {_COMMIT_TAG: git_commit() or "", **{key: str(value) for key, value in data.items()}}
+    tags |= {"mlflow.parentRunId": parent_run} if parent_run else {}
     mlflow.start_run(experiment_id=experiment_id(project, dataset), run_name=title, tags=tags)
     mlflow.log_params(dict(_flattened(parameters | data)))
 
@@ -47,6 +54,23 @@ def resume(project: Path, dataset: str, bundle: Bundle) -> None:
     for checkpoint in manifest.history:
         log_checkpoint(checkpoint)
     log_bundle(bundle)
+
+
+def study_run(project: Path, dataset: str, name: str) -> str:
+    """The id of the run under which a study's runs are grouped. A resumed study has the same."""
+    client, experiment, tag = connect(project), experiment_id(project, dataset), digest(name)
+    earlier = client.search_runs([experiment], f"tags.`{_STUDY_TAG}` = '{tag}'", max_results=1)
+    run = (
+        earlier[0]
+        if earlier
+        else client.create_run(experiment, tags={_STUDY_TAG: tag}, run_name=f"study {name}")
+    )
+    return str(run.info.run_id)
+
+
+def finish_study(run_id: str, files: dict[str, bytes]) -> None:
+    with mlflow.start_run(run_id):
+        log_files(files)
 
 
 def finish(status: str) -> None:
@@ -77,6 +101,8 @@ def log_scores(metrics: dict[str, Any]) -> None:
     for name, scores in metrics["classes"].items():
         measured = {key: value for key, value in scores.items() if isinstance(value, float)}
         numbers |= {f"class/{safe_key(name)}/{key}": value for key, value in measured.items()}
+    for measure, interval in metrics["intervals"].items():
+        numbers |= dict(zip((f"{measure}_low", f"{measure}_high"), interval or (), strict=False))
     mlflow.log_metrics(numbers)
     mlflow.set_tag("test_hash", metrics["test_hash"])
     mlflow.log_dict(metrics, "metrics.json")

@@ -1,0 +1,127 @@
+"""Running a study's cells through the one Kedro graph."""
+
+import json
+import logging
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from kedro.framework.session import KedroSession
+from kedro.framework.startup import bootstrap_project
+from kedro.runner import SequentialRunner
+
+from fissura.console import plain_cause, quiet_kedro
+from fissura.corpus.model import Corpus
+from fissura.corpus.sources import dataset_name
+from fissura.errors import FissuraError
+from fissura.project.loader import ProjectConfigLoader
+from fissura.project.parameters import Parameters, overlay
+from fissura.provenance import code_fingerprint, digest
+from fissura.storage import json_text, write_atomically
+from fissura.studies.design import Cell, Design, cells
+from fissura.studies.table import Result
+from fissura.training.plan import make_plan
+
+log = logging.getLogger(__name__)
+_STAGES = ["preprocessing", "haar_features", "training", "evaluation"]
+_SHARED = {"dataset", "demo", "frames", "drafting"}  # the parameters of ingestion
+
+
+class Study:
+    """Making one checks every cell's parameters and then ingests the source, once."""
+
+    def __init__(self, project: Path, name: str, design: Design, given: dict[str, Any]) -> None:
+        bootstrap_project(project)
+        quiet_kedro()
+        self.project, self.name = project, name
+        self.cells = [(cell, self._resolved(cell)) for cell in cells(name, design, given)]
+        self._check_fair(design)
+        first, parameters = self.cells[0]
+        self.dataset = dataset_name(parameters.dataset)
+        self.folder = project / "data/08_reporting" / self.dataset / "studies" / name
+        self.corpus: Corpus = self._kedro(first.overrides, ["ingestion"]).load("corpus")
+
+    def estimate(self) -> list[dict[str, Any]]:
+        """For each row, the runs still to do and the minutes that they would take here."""
+        from fissura.training.estimate import estimate_seconds
+
+        rows: dict[str, dict[str, Any]] = {}
+        for cell, parameters in self.cells:
+            if cell.label not in rows:
+                plan = make_plan(self.corpus, parameters.preprocessing)
+                seconds = estimate_seconds(self.corpus, plan, parameters.model, parameters.training)
+                rows[cell.label] = {
+                    "label": cell.label,
+                    "runs": 0,
+                    "to_do": 0,
+                    "minutes_each": round(seconds / 60, 1),
+                }
+            rows[cell.label]["runs"] += 1
+            rows[cell.label]["to_do"] += not self._record(parameters).is_file()
+        return list(rows.values())
+
+    def run(self, parent_run: str) -> list[Result]:
+        """A cell that is done is not run again, and one that fails does not stop the rest."""
+        results = []
+        for number, (cell, parameters) in enumerate(self.cells, 1):
+            record = self._record(parameters)
+            done = ", done earlier" * record.is_file()
+            log.info(
+                "Run %d of %d: %s, seed %d%s.", number, len(self.cells), cell.label, cell.seed, done
+            )
+            try:
+                if not record.is_file():
+                    self._run_cell(cell, parent_run, record)
+                results.append(Result(cell.label, cell.seed, **json.loads(record.read_bytes())))
+            except Exception as error:
+                if not isinstance(cause := plain_cause(error), FissuraError):
+                    raise
+                log.warning("  failed: %s", cause)
+                results.append(Result(cell.label, cell.seed, {}, {}, str(cause)))
+        return results
+
+    def _run_cell(self, cell: Cell, parent_run: str, record: Path) -> None:
+        catalog = self._kedro(
+            overlay(cell.overrides, {"study": {"parent_run": parent_run}}), _STAGES
+        )
+        manifest = catalog.load("bundle").manifest
+        more = {"val_f1": manifest.scores["val_f1"], "steps": manifest.history[-1].step}
+        write_atomically(
+            record,
+            json_text(
+                {"metrics": catalog.load("metrics") | more, "groups": catalog.load("group_counts")}
+            ),
+        )
+
+    def _record(self, parameters: Parameters) -> Path:
+        """Named after all that decides a run's result, so that no stale one is ever taken."""
+        code = code_fingerprint("models", "features", "training", "runtime", "scoring")
+        key = digest([parameters.model_dump(exclude=_SHARED), self.corpus.hash, code])
+        return self.folder / "runs" / f"{key}.json"
+
+    def _resolved(self, cell: Cell) -> Parameters:
+        return ProjectConfigLoader.for_project(self.project, cell.overrides).parameters
+
+    def _check_fair(self, design: Design) -> None:
+        if (
+            len({digest(parameters.model_dump(include=_SHARED)) for _, parameters in self.cells})
+            > 1
+        ):
+            raise FissuraError(
+                f"The runs of '{self.name}' must share one corpus. Vary no parameter of "
+                f"{', '.join(sorted(_SHARED))}."
+            )
+        steps = {parameters.training.steps for _, parameters in self.cells}
+        if design.ablation and (len(steps) > 1 or None in steps):
+            raise FissuraError(
+                f"'{self.name}' is an ablation, so its runs take equal steps: under a time limit "
+                "the slower variant would learn less. Set training.steps."
+            )
+
+    def _kedro(self, overrides: dict[str, Any], stages: list[str]) -> Any:
+        """Runs the stages and returns their catalog. Standard output is kept for the table."""
+        session = KedroSession.create(self.project, runtime_params=overrides)
+        with redirect_stdout(sys.stderr), session:
+            session.run(pipeline_names=stages, runner=SequentialRunner())
+            return session.load_context().catalog
