@@ -8,6 +8,7 @@ from builders import ingest, texture, write
 
 from fissura.errors import FissuraError
 from fissura.runtime.bundle import ONNX
+from fissura.runtime.predictor import Predictor
 from fissura.runtime.torch_backend import load_network
 from fissura.training import export as exporting
 from fissura.training.batches import Batches
@@ -73,6 +74,22 @@ def test_int8_ships_only_where_it_is_cheap(corpus, fitted, monkeypatch, max_cost
     bundle = exporting.export(fitted[0], corpus, *fitted[1:])
     assert bundle.manifest.cpu_precision == precision
     assert (b"FakeQuantize" in bundle.file("cpu.xml")) == (precision == "int8")
+
+
+def test_a_transformer_runs_in_int8_at_any_size(corpus, fitted, monkeypatch):
+    monkeypatch.setattr(exporting, "INT8_MAX_COST", 1)
+    model, options = (
+        ModelOptions(name="hais_segformer", pretrained=False),
+        TrainingOptions(steps=2, crop_px=64),
+    )
+    bundle = exporting.export(fit(corpus, fitted[1], model, options), corpus, fitted[1], options)
+    assert bundle.manifest.cpu_precision == "int8"
+    assert Predictor.load(bundle, "cpu").predict(texture(0, (200, 130))).mask.shape == (130, 200)
+
+
+def test_a_failure_to_quantise_does_not_cost_the_model(corpus, fitted, monkeypatch):
+    monkeypatch.setattr(exporting, "_quantised", lambda *_: openvino.Core().read_model(b"broken"))
+    assert exporting.export(fitted[0], corpus, *fitted[1:]).manifest.cpu_precision == "float"
 
 
 def shapes_set(folder, row):

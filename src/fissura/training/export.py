@@ -57,8 +57,14 @@ def export(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOptions)
     bundle = _with_thresholds(manifest, files | _serialised(cpu_model), corpus)
     if not options.int8:
         return bundle
-    int8_model = _quantised(cpu_model, Batches(corpus, plan, options))
-    int8 = _with_thresholds(manifest, files | _serialised(int8_model), corpus)
+    try:
+        int8_model = _quantised(cpu_model, Batches(corpus, plan, options))
+        int8 = _with_thresholds(manifest, files | _serialised(int8_model), corpus)
+    except Exception as error:  # int8 only adds speed, and is never worth the trained model
+        log.warning(
+            "No int8 model could be made (%s), so the CPU model is float.", type(error).__name__
+        )
+        return bundle
     int8.manifest.cpu_precision = "int8"
     cost = bundle.manifest.scores["val_f1"] - int8.manifest.scores["val_f1"]
     chosen = int8 if cost < INT8_MAX_COST else bundle
@@ -108,9 +114,15 @@ def _quantised(model: openvino.Model, batches: Batches) -> openvino.Model:
     steps = math.ceil(_CALIBRATION_PIXELS / batches.pixels_per_step)
     crops = [crop for step in range(steps) for crop in batches(step).images]
     inputs = nncf.Dataset(crops, lambda crop: crop.transpose(2, 0, 1)[None] / np.float32(255))
+    # OpenVINO cannot run MiT's depthwise convolutions in int8 when the image size is free.
+    keep_float = nncf.IgnoredScope(patterns=[".*dwconv.*"], validate=False)
     with redirect_stdout(io.StringIO()):  # its progress bars cannot be switched off
         return nncf.quantize(
-            model.clone(), inputs, subset_size=len(crops), preset=nncf.QuantizationPreset.MIXED
+            model.clone(),
+            inputs,
+            subset_size=len(crops),
+            preset=nncf.QuantizationPreset.MIXED,
+            ignored_scope=keep_float,
         )
 
 
