@@ -8,10 +8,10 @@ _models: &models {kedro-viz: {layer: models}}
 _reporting: &reporting {kedro-viz: {layer: reporting}}
 _tracking: &tracking {kedro-viz: {layer: tracking}}
 
-# What ingestion generates, downloads or unpacks
+# What ingestion generates, downloads or unpacks. data/01_raw is left to the user's own files
 raw_files:
   type: fissura.datasets.files.WorkFolderDataset
-  filepath: data/01_raw
+  filepath: data/02_intermediate/_fetched
   metadata: *raw
 
 sources:

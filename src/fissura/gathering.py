@@ -67,7 +67,8 @@ def listed(folders: dict[str, str], frames: dict[str, Any]) -> list[Source]:
 
 
 def _extracted(options: FrameOptions, folder: Path) -> dict[str, Any]:
-    from fissura.corpus.frames import Extraction, extract_frames, find_videos
+    from fissura.corpus.extraction import Extraction
+    from fissura.corpus.frames import extract_frames, find_videos
     from fissura.progress import progress
 
     inputs = [

@@ -33,6 +33,11 @@ def test_a_folder_called_demo_is_not_the_synthetic_survey():
     assert (describe("demo"), describe("demo/")) == ("demo", "./demo")
 
 
+def test_a_source_that_holds_our_own_files_is_refused(tmp_path):
+    with pytest.raises(FissuraError, match="own working files"):
+        fetch(str(tmp_path), tmp_path / "data/cache")
+
+
 def test_a_zip_is_unpacked_once_until_it_changes(tmp_path, archive):
     source = str(write(tmp_path / "Walls.ZIP", archive))
     before = snapshot(folder := fetch(source, tmp_path / "cache"))

@@ -77,6 +77,14 @@ def test_one_recording_is_cut_into_blocks_of_time_with_gaps(tmp_path):
     assert ingest(tmp_path, corpus).hash == corpus.hash
 
 
+def test_earlier_assignments_that_leave_a_split_empty_are_named_as_the_cause(tmp_path):
+    first = ingest(mask_set(tmp_path, range(8)))
+    for sample in first.split("test"):
+        sample.image.unlink()
+    with pytest.raises(FissuraError, match="earlier ingestions"):
+        ingest(tmp_path, first)
+
+
 def test_two_photos_cannot_be_split(tmp_path):
     with pytest.raises(FissuraError, match="only 2 groups"):
         ingest(mask_set(tmp_path, range(2)))

@@ -25,7 +25,7 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def open_sources(sources: list[str], scratch: Path) -> list["Source"]:
-    """Within a project, downloads and the synthetic survey are kept in its data/01_raw."""
+    """Within a project, downloads and the synthetic survey are kept where ingestion keeps them."""
     from fissura.corpus import roboflow
     from fissura.corpus.options import FrameOptions
     from fissura.demo.options import DemoOptions
@@ -33,7 +33,8 @@ def open_sources(sources: list[str], scratch: Path) -> list["Source"]:
 
     project = project_folder()
     key = _roboflow_key(project) if project and any(map(roboflow.parse, sources)) else None
-    folders = gather(sources, project / "data/01_raw" if project else scratch, DemoOptions(), key)
+    cache = project / "data/02_intermediate/_fetched" if project else None
+    folders = gather(sources, cache or scratch, DemoOptions(), key)
     return listed(folders, take_frames(folders, FrameOptions(), scratch / "frames"))
 
 

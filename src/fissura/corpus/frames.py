@@ -1,61 +1,19 @@
-"""Videos to frames for labelling."""
+"""Videos, and perhaps a log, to a folder of frames for labelling."""
 
-import hashlib
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from fissura.corpus.listing import Listing, base_of, fold, stem_of
-from fissura.corpus.options import DEFAULT_EVERY_S, FrameOptions
+from fissura.corpus.extraction import Extraction, Row
+from fissura.corpus.listing import Listing, base_of, endings, fold, stem_of
+from fissura.corpus.options import FrameOptions
 from fissura.corpus.sidecar import SIDECAR
 from fissura.corpus.survey_log import LogEntry, read_log
+from fissura.corpus.video_job import VideoJob
 from fissura.errors import DamagedFileError, FissuraError
-from fissura.media.frame_choice import is_same_view, sharpest_near, thumbnail
-from fissura.media.frame_names import frame_stem
-from fissura.media.images import encode_image
-from fissura.media.video import Frame
-from fissura.media.video_index import VIDEO_SUFFIXES, Gap, VideoIndex, index_video
+from fissura.media.video_index import VIDEO_SUFFIXES, Gap, index_video
 from fissura.storage import write_atomically
 from fissura.tables import csv_text, read_rows
-
-Row = dict[str, Any]
-
-
-@dataclass
-class Extraction:
-    frames: list[Row] = field(default_factory=list)
-    gaps: list[Row] = field(default_factory=list)  # `damaged` ones are input that was not read
-    repeats: list[Row] = field(default_factory=list)
-    videos: list[Row] = field(default_factory=list)
-
-    @property
-    def complete(self) -> bool:
-        return not any(gap["damaged"] for gap in self.gaps)
-
-    def lines(self) -> list[str]:
-        taken = Counter(row["video"] for row in self.frames)
-        lines = [
-            f"{row['video']}: {taken[row['video']]} frames from {row['read_s']:.1f} s"
-            + "; its timestamps are missing or restart, so times are estimated"
-            * row["times_estimated"]
-            for row in self.videos
-        ]
-        if self.repeats:
-            lines.append(f"{len(self.repeats)} repeats were skipped while the camera stood still.")
-        return [*lines, *self.gap_lines()]
-
-    def gap_lines(self) -> Iterator[str]:
-        for gap in self.gaps:
-            span = "" if gap["end_s"] is None else f", {gap['start_s']:.1f} to {gap['end_s']:.1f} s"
-            yield f"  not read: {gap['video']}{span}: {gap['reason']}"
-
-    def add_gap(self, video: str, gap: Gap) -> None:
-        start_s, end_s = (None if t is None else round(t, 3) for t in gap[:2])
-        self.gaps.append({"video": video, **gap._asdict(), "start_s": start_s, "end_s": end_s})
 
 
 def find_videos(places: list[str]) -> list[Path]:
@@ -81,7 +39,7 @@ def extract_frames(
     described = _read_sidecar(folder)
     for done, video in enumerate(videos):
         try:
-            job = _VideoJob(video, index_video(video), logged[video], options, folder, result)
+            job = VideoJob(video, index_video(video), logged[video], options, folder, result)
             for share in job.run():
                 report((done + share) / len(videos), "")
         except DamagedFileError as error:
@@ -111,20 +69,11 @@ def _entries_by_video(
 ) -> dict[Path, list[LogEntry]]:
     named = defaultdict(list)
     for video in videos:
-        parts = fold(video.absolute().as_posix()).split("/")
-        for key in {
-            "",
-            fold(video.stem),
-            *("/".join(parts[start:]) for start in range(len(parts))),
-        }:
+        for key in {"", fold(video.stem), *endings(str(video.absolute()))}:
             named[key].append(video)
     logged = defaultdict(list)
     for entry in entries:
-        parts = fold(entry.video).replace("\\", "/").split("/")
-        keys = [
-            *("/".join(parts[start:]) for start in range(len(parts))),
-            fold(stem_of(entry.video)),
-        ]
+        keys = [*endings(entry.video), fold(stem_of(entry.video))]
         fitting = next((named[key] for key in keys if key in named), [])
         if len(fitting) > 1:
             remedy = (
@@ -141,109 +90,3 @@ def _entries_by_video(
             reason = f"line {entry.line} of the log is of a video that was not given"
             result.add_gap(base_of(entry.video), Gap(entry.time_s, entry.time_s, reason))
     return logged
-
-
-class _VideoJob:
-    def __init__(
-        self,
-        video: Path,
-        index: VideoIndex,
-        entries: list[LogEntry],
-        options: FrameOptions,
-        folder: Path,
-        result: Extraction,
-    ) -> None:
-        self.video, self.index, self.options, self.folder, self.result = (
-            video,
-            index,
-            options,
-            folder,
-            result,
-        )
-        self.entries = sorted(entries, key=lambda entry: entry.time_s)
-        with video.open("rb") as file:  # by content, so that it outlives renaming and moving
-            self.recording = hashlib.sha256(
-                file.read(2**20) + b"%d" % video.stat().st_size
-            ).hexdigest()
-
-    def run(self) -> Iterator[float]:
-        """Yields the share done."""
-        options, index, name = self.options, self.index, self.video.name
-        every_s = options.every_s or (None if options.log else DEFAULT_EVERY_S)
-        regular = (
-            np.arange(0, index.times.max() + 1e-6, max(every_s, index.spacing_s / 2)).tolist()
-            if every_s
-            else []
-        )
-        within_s = min(options.within_s, every_s / 4) if every_s else options.within_s
-        times = [entry.time_s for entry in self.entries] + regular
-        rows: dict[int, Row] = {}
-        unserved, last_view = set(range(len(times))), None
-        gaps = list(index.gaps)
-        for found in sharpest_near(self.video, index, times, within_s):
-            if isinstance(found, Gap):
-                gaps.append(found)
-                continue
-            target, frame = found
-            unserved.discard(target)
-            entry = self.entries[target] if target < len(self.entries) else None
-            view = thumbnail(frame)
-            if frame.number in rows:
-                _add_notes(rows[frame.number], entry)
-            elif (
-                entry
-                or options.keep_repeats
-                or last_view is None
-                or not is_same_view(view, last_view)
-            ):
-                rows[frame.number], last_view = self._save(frame, entry), view
-            else:
-                self.result.repeats.append({"video": name, "time_s": round(frame.time_s, 3)})
-            yield frame.time_s / index.end_s
-        for target in sorted(unserved):
-            time = times[target]
-            if target < len(self.entries):
-                reason = (
-                    f"line {self.entries[target].line} of the log has no frame; the video has "
-                    f"{index.end_s:.1f} s"
-                )
-                gaps.append(Gap(time, time, reason))
-            elif not any(gap.start_s - 1 <= time <= (gap.end_s or 0) + 1 for gap in gaps):
-                gaps.append(Gap(time, time, "no frame could be decoded here"))
-        if not times:
-            gaps.append(Gap(0, index.end_s, "the log has no line for this video", False))
-        for gap in sorted(gaps, key=lambda gap: gap.start_s):
-            self.result.add_gap(name, gap)
-        self.result.frames += sorted(rows.values(), key=lambda row: row["time_s"])
-        self.result.videos.append(
-            {
-                "video": name,
-                "read_s": round(index.end_s, 3),
-                "times_estimated": index.times_estimated,
-            }
-        )
-
-    def _save(self, frame: Frame, entry: LogEntry | None) -> Row:
-        # A frame between logged ones belongs to the asset logged last before it.
-        owners = [e for e in self.entries if e.asset]
-        asset = (entry and entry.asset) or next(
-            (e.asset for e in reversed(owners) if e.time_s <= frame.time_s),
-            owners[0].asset if owners else "",
-        )
-        hint = entry.code if entry else ""
-        file = f"{frame_stem(self.video.stem, self.recording, frame.time_s, asset, hint)}.jpg"
-        if not (self.folder / file).exists():
-            write_atomically(self.folder / file, encode_image(frame.rgb(), ".jpg"))
-        row = {"file": file, "video": self.video.name, "time_s": round(frame.time_s, 3)}
-        return _add_notes(row | ({"asset": asset} if asset else {}), entry)
-
-
-def _add_notes(row: Row, entry: LogEntry | None) -> Row:
-    """Several lines of the log may fall on one frame."""
-    if entry:
-        for key, text in (("code", entry.code), ("clock", entry.clock)):
-            if text:
-                row[key] = f"{row[key]}; {text}" if key in row else text
-        if entry.distance_m is not None:
-            row.setdefault("distance_m", entry.distance_m)
-    return row

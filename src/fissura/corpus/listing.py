@@ -45,6 +45,12 @@ def base_of(name: str) -> str:
     return name.replace("\\", "/").rpartition("/")[2]
 
 
+def endings(path: str) -> list[str]:
+    """What a path from any computer may be known by here, folded: `a/b/c`, `b/c` and `c`."""
+    parts = fold(path).replace("\\", "/").split("/")
+    return ["/".join(parts[start:]) for start in range(len(parts))]
+
+
 def stem_of(name: str) -> str:
     base = base_of(name)
     return base.rpartition(".")[0] or base

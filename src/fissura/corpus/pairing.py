@@ -5,7 +5,16 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import takewhile
 
-from fissura.corpus.listing import base_of, fold, folder_of, place_of, split_of, stem_of, suffix_of
+from fissura.corpus.listing import (
+    base_of,
+    endings,
+    fold,
+    folder_of,
+    place_of,
+    split_of,
+    stem_of,
+    suffix_of,
+)
 from fissura.corpus.model import NO_SPLIT
 from fissura.media.images import IMAGE_SUFFIXES
 
@@ -54,9 +63,7 @@ class ImageIndex:
 
     def for_reference(self, written: str, label: str, split: str = NO_SPLIT) -> list[str]:
         """The images that a path written in the file `label` may mean, on whatever computer."""
-        parts = fold(written).replace("\\", "/").split("/")
-        endings = (self._by_ending.get("/".join(parts[start:])) for start in range(len(parts)))
-        found = next(filter(None, endings), [])
+        found = next(filter(None, map(self._by_ending.get, endings(written))), [])
         if len(found) > 1:
             found = _best(found, lambda image: split_of(folder_of(image)) == split)
             found = _best(found, lambda image: _nearness(image, label))
@@ -65,12 +72,11 @@ class ImageIndex:
 
     @cached_property
     def _by_ending(self) -> dict[str, list[str]]:
-        endings = defaultdict(list)
+        by_ending = defaultdict(list)
         for image in self.images:
-            parts = fold(image).split("/")
-            for start in range(len(parts)):
-                endings["/".join(parts[start:])].append(image)
-        return endings
+            for ending in endings(image):
+                by_ending[ending].append(image)
+        return by_ending
 
 
 def nearest(candidates: list[str], name: str) -> str | None:

@@ -60,6 +60,11 @@ def fetch(source: str, cache: Path, roboflow_key: str | None = None) -> Path:
             f"The source '{source}' does not exist (looked for {os.path.abspath(path)}). Give a "
             f"folder, a zip, a URL, {roboflow.PREFIX}workspace/project/version, or '{DEMO}'."
         )
+    if cache.resolve().is_relative_to(path.resolve()):
+        raise FissuraError(
+            f"{source} holds fissura's own working files, which would be read as data. Give the "
+            "folder that holds only your images and labels."
+        )
     if path.is_dir():
         return path.resolve()
     if path.suffix.lower() in _YAML:

@@ -36,6 +36,12 @@ def split_corpus(
             "dataset.resplit=true would set all given splits aside and use every image"
         )
         result.findings.append(Finding("split_repaired", "warning", None, message))
+    if placed and not all(map(result.split, SPLITS)):
+        split_corpus(corpus, options)  # says why, if the earlier assignments are not the cause
+        raise FissuraError(
+            f"{', '.join(corpus.source)}: its images keep the splits of earlier ingestions, which "
+            "leaves a split empty. Add images, or start afresh under another dataset.name."
+        )
     _check_filled(result, corpus)
     return result
 

@@ -99,6 +99,12 @@ def test_a_bad_annotation_takes_its_image_out(tmp_path, annotation, cause):
     assert cause in findings(corpus, "damaged_label")[0].message
 
 
+def test_a_wrapping_folder_does_not_outrank_the_images_own(tmp_path):
+    write(tmp_path / "load test/train/a.jpg", texture(0))
+    write(tmp_path / "load test/labels.json", document([{}], files=["train/a.jpg"]))
+    assert read(tmp_path).samples[0].split == "train"
+
+
 def test_a_missing_image_and_an_unlisted_one_are_reported(tmp_path):
     corpus = coco_set(tmp_path, document([{}, {"image_id": 7}], files=["a.jpg", "gone.jpg"]))
     assert (len(findings(corpus, "orphan_label")), findings(corpus, "unlabelled")[0].file) == (

@@ -65,6 +65,12 @@ def test_a_slight_overshoot_is_clipped_and_counted(tmp_path):
     assert len(findings(corpus, "clipped")) == 1
 
 
+def test_a_folder_named_like_masks_may_hold_the_photos(tmp_path):
+    write(tmp_path / "preview.jpg", texture(1))
+    write(tmp_path / "crack_seg/a.jpg", texture(0))
+    assert read(write(tmp_path / "crack_seg/a.txt", TRIANGLE).parents[1]).format == "yolo"
+
+
 def test_an_empty_file_is_a_defect_free_sample(tmp_path):
     assert yolo_set(tmp_path, "\n").samples[0].shapes == []
 

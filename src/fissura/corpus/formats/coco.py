@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from fissura.corpus.canvas import Canvas
 from fissura.corpus.formats.documents import begins_with, read_json
-from fissura.corpus.listing import Listing, base_of, fold, split_of
+from fissura.corpus.listing import Listing, base_of, fold, folder_of, split_of
 from fissura.corpus.model import NO_SPLIT, VOID, Shape
 from fissura.corpus.pairing import ImageIndex
 from fissura.corpus.reading import BACKGROUND_NAMES, MALFORMED, VOID_NAME, Reading, explain
@@ -57,7 +57,8 @@ def read(reading: Reading, files: list[str]) -> None:
                 continue
             first_listed[image] = file, annotations
             draw = partial(_draw, entry, annotations, class_ids[file])
-            reading.add(image, file, draw, None if split == NO_SPLIT else split)
+            named = (split_of(name) for name in (base_of(file), folder_of(image), file))
+            reading.add(image, file, draw, next((s for s in named if s != NO_SPLIT), None))
     disputed = {finding.file for finding in reading.findings if finding.kind == "ambiguous_label"}
     reading.samples = [sample for sample in reading.samples if sample.id not in disputed]
 

@@ -36,9 +36,10 @@ _IMAGE_AFFIX = _affix(IMAGE_WORDS)
 
 def find(listing: Listing) -> list[str]:
     """The image files that are masks: by their names, or else their folders."""
-    for rule in (_by_name, _by_folder):
-        masks = rule(listing)
-        if 0 < len(masks) < len(listing.images):
+    for masks in (_by_name(listing), _by_folder(listing)):
+        # A folder called `crack_seg` may just as well hold photos, so some mask must have its own.
+        photos = set(map(_bare_key, set(listing.images).difference(masks))) if masks else set()
+        if any(_bare_key(mask) in photos for mask in masks):
             return masks
     return []
 
@@ -83,7 +84,7 @@ def _by_folder(listing: Listing) -> list[str]:
 
 
 def guess(listing: Listing) -> list[str]:
-    """Masks told by their pixels alone, for a source in which nothing else looks like a label."""
+    """Masks told by their pixels, or by their folder alone, where nothing else is a label."""
     by_stem, by_kind = defaultdict(list), defaultdict(list)
     for name in listing.images:
         by_stem[stem_key(name)].append(name)
@@ -94,6 +95,7 @@ def guess(listing: Listing) -> list[str]:
         with suppress(DamagedFileError):
             if twins and all(looks_like_mask(listing.path(name)) for name in twins):
                 masks += names
+    masks = masks or _by_folder(listing)
     return sorted(masks) if len(masks) < len(listing.images) else []
 
 

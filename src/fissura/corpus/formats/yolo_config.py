@@ -89,6 +89,8 @@ def _class_ids(reading: Reading, names: dict[int, str]) -> dict[int, int]:
 def _read_splits(
     reading: Reading, config: Config, document: dict[str, Any], index: ImageIndex
 ) -> None:
+    if not isinstance(root := document.get("path", ""), str):
+        raise DamagedFileError("'path' must be one folder")
     claims: dict[str, set[str]] = {}
     for word, split in SPLIT_WORDS.items():
         declared = document.get(word) or []
@@ -99,7 +101,7 @@ def _read_splits(
         # Ultralytics insists on train and val, so sets that lack one name a folder twice.
         if len(splits) > 1 and ("train" in splits or split_of(entry) in splits):
             continue
-        for image in _images_at(reading, config.file, str(document.get("path", "")), entry, index):
+        for image in _images_at(reading, config.file, root, entry, index):
             hold_out(config.splits, image, min(splits, key=SPLITS.index))
 
 
