@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from fissura.scoring.counts import Curves
+from fissura.scoring.counts import MEASURES, Curves
 
 RESAMPLES = 1000
 # For each group: found, false and missed pixels of each defect class.
@@ -30,7 +30,6 @@ def resampled(groups: GroupCounts, measure: str = "f1") -> np.ndarray:
 
 def intervals(groups: GroupCounts) -> dict[str, Any]:
     """95% for each of the main scores. A single group gives none."""
-    measures = ("f1", "precision", "recall", "iou")
     if len(groups) < 2 or not np.size(next(iter(groups.values()))):
-        return dict.fromkeys(measures)
-    return {m: np.nanpercentile(resampled(groups, m), [2.5, 97.5]).tolist() for m in measures}
+        return dict.fromkeys(MEASURES)
+    return {m: np.nanpercentile(resampled(groups, m), [2.5, 97.5]).tolist() for m in MEASURES}

@@ -9,6 +9,7 @@ import numpy as np
 from fissura.runtime.predictor import Prediction, threshold_level
 
 LEVELS = 256
+MEASURES = ("f1", "precision", "recall", "iou")  # the properties of Curves
 _EXACT_PIXELS = 2**24  # OpenCV returns its counts as float32
 
 

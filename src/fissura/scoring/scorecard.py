@@ -18,6 +18,7 @@ from fissura.scoring.bootstrap import GroupCounts
 from fissura.scoring.centrelines import centreline_counts, cl_dice
 from fissura.scoring.counts import (
     LEVELS,
+    MEASURES,
     Curves,
     at_best_thresholds,
     confusion,
@@ -30,7 +31,6 @@ from fissura.scoring.measures import paper_measures
 from fissura.threads import threaded_map
 
 _MOST_TAG_VALUES = 20
-_MEASURES = ("f1", "precision", "recall", "iou")
 
 
 class Examiner:
@@ -147,7 +147,7 @@ class Scorecard:
         pooled = outcomes(self.confusions[indices].sum(0))
         rows = np.r_[False, self.is_defect] & (pooled.found + pooled.missed > 0)
         scores = {
-            m: float(getattr(pooled, m)[rows].mean()) if rows.any() else None for m in _MEASURES
+            m: float(getattr(pooled, m)[rows].mean()) if rows.any() else None for m in MEASURES
         }
         return {"images": len(indices), **scores}
 
@@ -156,7 +156,7 @@ class Scorecard:
         present = pooled.found + pooled.missed > 0
         clean = self.confusions[:, 1:][:, self.is_defect].sum((1, 2)) == 0
         alarmed = self.confusions[:, :, 1:][:, :, self.is_defect].sum((1, 2)) > 0
-        means = {measure: self.mean(getattr(pooled, measure)[1:]) for measure in _MEASURES}
+        means = {measure: self.mean(getattr(pooled, measure)[1:]) for measure in MEASURES}
         importance = np.array([label.importance for label in self.classes])
         matrix = confusion(self.counts, [label.threshold for label in self.classes])
         means |= paper_measures(
@@ -175,7 +175,7 @@ class Scorecard:
                 label.name: {
                     **{
                         m: float(getattr(pooled, m)[row]) if present[row] else None
-                        for m in _MEASURES
+                        for m in MEASURES
                     },
                     "threshold": label.threshold,
                     "in_mean": bool(self.in_mean[row - 1]),

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-_SHOWN = ("f1", "precision", "recall", "iou")
+from fissura.scoring.counts import MEASURES
 
 
 def summary_lines(metrics: dict[str, Any]) -> list[str]:
     def scores(row: dict[str, Any]) -> str:
         return "  ".join(
-            f"{key} {'n/a' if row[key] is None else f'{row[key]:.3f}'}" for key in _SHOWN
+            f"{key} {'n/a' if row[key] is None else f'{row[key]:.3f}'}" for key in MEASURES
         )
 
     rows = {"all defects": metrics} | (metrics["classes"] if len(metrics["classes"]) > 1 else {})
