@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,37 @@ from fissura.errors import FissuraError
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
+    with replacing_file(path) as staged:
+        staged.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def write_folder(folder: Path, files: dict[str, bytes]) -> None:
+    with replacing_folder(folder) as staged:
+        for name, content in files.items():
+            (staged / name).write_bytes(content)
+
+
+def check_free(folder: Path, sources: Iterable[Path]) -> None:
+    """Refuse an output folder that would put a user's files at risk."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir()) or folder.samefile(".")):
+        raise FissuraError(f"{folder} is in use, and nothing is overwritten. Name a new folder.")
+    check_outside(folder, sources)
+
+
+def check_outside(folder: Path, sources: Iterable[Path]) -> None:
+    for source in sources:
+        if folder.resolve().is_relative_to(source.resolve()):
+            raise FissuraError(
+                f"{folder} lies inside the source {source}. Name a folder outside it."
+            )
+
+
+@contextmanager
+def replacing_file(path: Path) -> Iterator[Path]:
+    """Yield a path to write, which takes the place of `path` if the block succeeds."""
     staged = _staging_path(path)
     try:
-        staged.write_bytes(content.encode() if isinstance(content, str) else content)
+        yield staged
         staged.replace(path)
     finally:
         staged.unlink(missing_ok=True)

@@ -72,10 +72,10 @@ def read_rows(text: str, known_headings: Collection[str]) -> list[Row]:
     return rows
 
 
-def csv_text(rows: Iterable[Mapping[str, object]]) -> str:
+def csv_text(rows: Iterable[Mapping[str, object]], heads: Iterable[str] = ()) -> str:
     """A table in which no text can run as a formula. `read_rows` gives the text back."""
     rows = list(rows)
-    heads = list({head: None for row in rows for head in row})
+    heads = list(heads or {head: None for row in rows for head in row})
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(map(_guarded, heads))

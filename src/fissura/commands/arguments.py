@@ -30,6 +30,21 @@ ClassMap = Annotated[
 ]
 
 
+Model = Annotated[
+    str, typer.Option(help="A bundle folder, a data set's name (its champion), or a models:/ URI.")
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option("--column", metavar="FIELD=HEADING", help="Map a heading of the CSV. Repeatable."),
+]
+Enhance = Annotated[
+    bool | None,
+    typer.Option(
+        "--enhance/--no-enhance", help="Underwater enhancement, whatever the bundle says."
+    ),
+]
+
+
 def pairs(option: str, items: list[str] | None) -> dict[str, str]:
     for item in items or ():
         if "=" not in item:
@@ -48,6 +63,8 @@ def checked(options: type[Checked], **given: object) -> Checked:
         return options(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:
         problem = error.errors()[0]
+        if not problem["loc"]:
+            raise FissuraError(f"{problem['ctx']['error']}.") from None
         raise FissuraError(
             f"{problem['loc'][0]} cannot be {problem['input']!r}. {problem['msg']}."
         ) from None

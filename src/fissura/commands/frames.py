@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from fissura.commands.arguments import Json, checked, pairs
+from fissura.commands.arguments import Columns, Json, checked, pairs
 from fissura.commands.output import show
 from fissura.console import SOME_INPUT_UNREAD
 from fissura.errors import FissuraError
@@ -13,10 +13,6 @@ Out = Annotated[Path, typer.Argument(help="The folder that the frames are added 
 Every = Annotated[float | None, typer.Option(help="Seconds between frames. Without --log, 5.")]
 Log = Annotated[
     str | None, typer.Option(help="A CSV of video and time: take a frame at each line.")
-]
-Columns = Annotated[
-    list[str] | None,
-    typer.Option("--column", metavar="FIELD=HEADING", help="Map a heading of the log. Repeatable."),
 ]
 Within = Annotated[
     float | None,

@@ -9,7 +9,7 @@ from fissura.corpus.model import Corpus
 from fissura.corpus.writing import Writing
 from fissura.errors import FissuraError, suggest
 from fissura.memory import no_collection
-from fissura.storage import replacing_folder
+from fissura.storage import check_free, replacing_folder
 
 WRITERS: dict[str, Callable[[Writing], None]] = {
     "yolo": partial(yolo.write, outlines=False),
@@ -25,13 +25,7 @@ def check_target(folder: Path, format_name: str, sources: Iterable[Path] = ()) -
     """Refuse, before any work is done, what would put a user's files at risk."""
     if format_name not in WRITERS:
         raise FissuraError(f"There is no format '{format_name}'. {suggest(format_name, WRITERS)}")
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir()) or folder.samefile(".")):
-        raise FissuraError(f"{folder} is in use, and nothing is overwritten. Name a new folder.")
-    for source in sources:
-        if folder.resolve().is_relative_to(source.resolve()):
-            raise FissuraError(
-                f"{folder} lies inside the source {source}. Name a folder outside it."
-            )
+    check_free(folder, sources)
 
 
 def write_corpus(corpus: Corpus, folder: Path, format_name: str) -> Corpus:

@@ -10,7 +10,7 @@ from fissura.corpus.classes import infer_role
 from fissura.corpus.formats import coco, cvat, labelme, masks, voc, yolo
 from fissura.corpus.formats.documents import begins_with
 from fissura.corpus.formats.split_lists import apply_split_lists
-from fissura.corpus.listing import Listing, suffix_of
+from fissura.corpus.listing import UNREADABLE_PICTURES, Listing, suffix_of
 from fissura.corpus.model import Corpus, LabelClass
 from fissura.corpus.reading import Reading
 from fissura.corpus.roboflow import RECORD
@@ -20,8 +20,6 @@ from fissura.memory import no_collection
 
 # Where a folder holds several formats the first wins.
 FORMATS = {"labelme": labelme, "coco": coco, "cvat": cvat, "voc": voc, "masks": masks, "yolo": yolo}
-_UNREADABLE_PICTURES = (".heic", ".heif", ".avif", ".gif", ".dng", ".cr2", ".nef", ".arw", ".jp2")
-
 _ARCHIVES = (".zip", ".tar", ".gz", ".tgz", ".7z", ".rar")
 
 
@@ -73,7 +71,7 @@ def read_labels(
 
 def _note_unread_and_stretched(reading: Reading) -> None:
     listing = reading.listing
-    for picture in listing.with_suffix(*_UNREADABLE_PICTURES):
+    for picture in listing.with_suffix(*UNREADABLE_PICTURES):
         reading.note("unknown_image_type", "warning", picture, "not read; save it as JPEG or PNG")
     for archive in listing.with_suffix(*_ARCHIVES):
         message = "an archive within a source is not opened; give it as a source of its own"

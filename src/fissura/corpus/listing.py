@@ -28,6 +28,7 @@ LABEL_WORDS = frozenset(
     | {"truth", "seg", "segmentation", "segmentations", "annotation", "annotations", "ann"}
     | {"annot", "target", "targets"}
 )
+UNREADABLE_PICTURES = (".heic", ".heif", ".avif", ".gif", ".dng", ".cr2", ".nef", ".arw", ".jp2")
 _FILLER_WORDS = IMAGE_WORDS | LABEL_WORDS | {"ground", "class", "txt", "xml", "json", "dir"}
 _CLUTTER = frozenset({"__macosx", "thumbs.db", "desktop.ini", "@eadir"})
 
@@ -147,12 +148,12 @@ def _walk(root: Path) -> Iterator[tuple[str, str]]:
                 continue
             if not entry.is_dir():
                 if entry.is_file() or entry.is_symlink():
-                    yield _listed_name(prefix + entry.name), entry.path
+                    yield listed_name(prefix + entry.name), entry.path
             elif (real := os.path.realpath(entry.path)) not in ancestors:
                 pending.append((f"{prefix}{entry.name}/", entry.path, (*ancestors, real)))
 
 
-def _listed_name(name: str) -> str:
+def listed_name(name: str) -> str:
     name = name.replace("\\", "/")  # as some tools unpack a zip made on Windows
     # Bytes that are no UTF-8 could not be written into a corpus or a report.
     return (

@@ -1,6 +1,6 @@
 """What is on a synthetic surface, and exactly where. Lengths are in the scene's own pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import cv2
@@ -12,6 +12,7 @@ PHOTO_SIZE = (512, 384)
 _CLEARANCE_PX = 30  # between two cracks, so that nobody could take them for one
 _FINEST_PX = 1.3
 
+Material = Literal["concrete", "asphalt"]
 LookalikeKind = Literal["joint", "weed", "stain", "rust", "shadow", "paint"]
 
 
@@ -26,6 +27,11 @@ class Stroke:
     def length(self) -> float:
         return float(np.hypot(*np.diff(self.points, axis=0).T).sum())
 
+    def clear_of(self, other: "Stroke") -> np.ndarray:
+        """Which of its points lie where the two do not touch."""
+        gaps = np.linalg.norm(self.points[:, None] - other.points, axis=2) - other.widths / 2
+        return np.asarray(gaps.min(1) > self.widths / 2)
+
 
 @dataclass(frozen=True)
 class Spall:
@@ -38,11 +44,25 @@ class Scene:
     seed: int
     size: tuple[int, int]
     mm_per_px: float
-    material: Literal["concrete", "asphalt"]
+    material: Material
     underwater: bool
     cracks: list[list[Stroke]]  # each a trunk and its branches
     spalls: list[Spall]
     lookalikes: list[tuple[LookalikeKind, Stroke]]
+
+    def with_margin(self, margin: tuple[int, int]) -> "Scene":
+        """The same, in the middle of a larger surface."""
+
+        def moved(line: Stroke) -> Stroke:
+            return Stroke(line.points + margin, line.widths)
+
+        return replace(
+            self,
+            size=(self.size[0] + 2 * margin[0], self.size[1] + 2 * margin[1]),
+            cracks=[list(map(moved, crack)) for crack in self.cracks],
+            spalls=[Spall(s.outline + margin, list(map(moved, s.bars))) for s in self.spalls],
+            lookalikes=[(kind, moved(line)) for kind, line in self.lookalikes],
+        )
 
     def truth(self) -> dict[str, Any]:
         """The geometry in millimetres from the top left corner, ready for JSON."""
@@ -75,11 +95,20 @@ class Scene:
         }
 
 
-def make_scene(seed: int, size: tuple[int, int] = PHOTO_SIZE, *, sound: bool = False) -> Scene:
-    """A scene of any size, as crowded as a photo. A `sound` one has lookalikes only."""
+def make_scene(
+    seed: int,
+    size: tuple[int, int] = PHOTO_SIZE,
+    *,
+    sound: bool = False,
+    material: Material | None = None,
+) -> Scene:
+    """A scene of any size, as crowded as a photo. A `sound` one has lookalikes only.
+
+    One of a given material is dry.
+    """
     random = np.random.default_rng([seed, 0])
-    concrete = random.random() < 0.7
-    underwater = bool(random.random() < (0.4 if concrete else 0.15))
+    concrete = random.random() < {None: 0.7, "concrete": 1, "asphalt": 0}[material]
+    underwater = bool(random.random() < (0.4 if concrete else 0.15)) and material is None
     photos = size[0] * size[1] / (PHOTO_SIZE[0] * PHOTO_SIZE[1])
 
     def how_many(per_photo: float) -> range:
@@ -115,7 +144,7 @@ def make_scene(seed: int, size: tuple[int, int] = PHOTO_SIZE, *, sound: bool = F
         for stroke in _lookalike(kind, random, size)
     ]
     mm_per_px = round(random.uniform(0.1, 0.6) if concrete else random.uniform(0.6, 1.5), 3)
-    material: Literal["concrete", "asphalt"] = "concrete" if concrete else "asphalt"
+    material = "concrete" if concrete else "asphalt"
     return Scene(seed, size, mm_per_px, material, underwater, cracks, spalls, lookalikes)
 
 

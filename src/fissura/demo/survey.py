@@ -1,21 +1,25 @@
 """The synthetic survey as files, read back like any user's folder of images and masks."""
 
 import json
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+
+import numpy as np
 
 from fissura.corpus.frames import extract_frames
 from fissura.corpus.options import FrameOptions
 from fissura.corpus.sidecar import SIDECAR
 from fissura.demo.camera import Camera
+from fissura.demo.drawing import blur
 from fissura.demo.film import RATE, Pan
 from fissura.demo.options import DemoOptions
+from fissura.demo.rigs import RIGS, Facing
 from fissura.demo.scene import CLASSES, PHOTO_SIZE, Scene, make_scene
 from fissura.demo.surface import paint
 from fissura.media.images import encode_image
-from fissura.media.video import write_video
+from fissura.media.video_writing import write_video
 from fissura.progress import progress
 from fissura.provenance import code_fingerprint, digest
 from fissura.storage import replacing_folder
@@ -25,6 +29,8 @@ from fissura.threads import threaded_map
 TRUTH = "truth.jsonl"
 _SCENES_PER_SEED = 10_000_000
 _FIRST_FILM = 5_000_000
+_FIRST_FORWARD = 6_000_000
+_PHOTOS_PER_FORWARD_VIEW = 5
 _EVERY_S = 2
 
 
@@ -32,6 +38,7 @@ class _Made(NamedTuple):
     file: str
     scene: Scene
     images: list[str]  # the samples that come of it
+    view: str = "facing"
 
 
 def footage(folder: Path) -> FrameOptions:
@@ -57,11 +64,17 @@ def write_survey(folder: Path, options: DemoOptions) -> None:
     first = options.seed * _SCENES_PER_SEED
     jobs = [partial(_film, folder, first + _FIRST_FILM + n) for n in range(options.videos)]
     jobs += [partial(_photograph, folder, first + n) for n in range(options.photos)]
+    jobs += [
+        partial(_forward, folder, first + _FIRST_FORWARD + n)
+        for n in range(options.photos // _PHOTOS_PER_FORWARD_VIEW)
+    ]
     rows = []
     with progress("Generating the synthetic survey") as report, (folder / TRUTH).open("w") as truth:
-        for done, (file, scene, images) in enumerate(threaded_map(lambda job: job(), jobs), 1):
-            truth.write(json.dumps({"file": file, **scene.truth()}) + "\n")
-            rows += [{"file": image, **_tags(scene)} for image in images]
+        for done, (file, scene, images, view) in enumerate(
+            threaded_map(lambda job: job(), jobs), 1
+        ):
+            truth.write(json.dumps({"file": file, "view": view, **scene.truth()}) + "\n")
+            rows += [{"file": image, "view": view, **_tags(scene)} for image in images]
             report(done / len(jobs), "")
     table = [{"Pixel Value": v, "Class": name} for v, name in enumerate(("background", *CLASSES))]
     (folder / "_classes.csv").write_bytes(csv_text(table).encode())
@@ -71,16 +84,36 @@ def write_survey(folder: Path, options: DemoOptions) -> None:
 def _photograph(folder: Path, seed: int) -> _Made:
     scene = make_scene(seed)
     surface = paint(scene)
-    photo = Camera(scene, scene.size).shoot(surface.colour)
-    stem = f"synthetic-{seed:05d}"
+    return _save(folder, scene, Camera(scene, scene.size).shoot(surface.colour), surface.mask)
+
+
+def _forward(folder: Path, seed: int) -> _Made:
+    """A view along a road or down a pipe."""
+    rig = _rig(("road", "pipe")[seed % 2])
+    scene = make_scene(seed, (rig.ahead_px, rig.breadth_px), material=rig.material)
+    scene, at = scene.with_margin((0, rig.margin_px[1] // 2)), (0, rig.margin_px[1] // 2)
+    colour, mask = rig.prepare(paint(scene))
+    photo = Camera(scene, PHOTO_SIZE).shoot(rig.colour(colour, blur(colour, 2), at))
+    return _save(folder, scene, photo, rig.mask(mask, at), rig.name)
+
+
+@lru_cache
+def _rig(view: str) -> Facing:
+    return RIGS[view]()
+
+
+def _save(
+    folder: Path, scene: Scene, photo: np.ndarray, mask: np.ndarray, view: str = "facing"
+) -> _Made:
+    seed, stem = scene.seed, f"synthetic-{scene.seed:05d}"
     (folder / f"images/{stem}.jpg").write_bytes(encode_image(photo, ".jpg", 70 + seed % 26))
-    (folder / f"masks/{stem}.png").write_bytes(encode_image(surface.mask, ".png"))
-    return _Made(f"images/{stem}.jpg", scene, [f"images/{stem}.jpg"])
+    (folder / f"masks/{stem}.png").write_bytes(encode_image(mask, ".png"))
+    return _Made(f"images/{stem}.jpg", scene, [f"images/{stem}.jpg"], view)
 
 
 def _film(folder: Path, seed: int) -> _Made:
     pan, file = Pan(seed), f"videos/synthetic-pan-{seed}.mp4"
-    write_video(folder / file, pan.frames(), PHOTO_SIZE, RATE)
+    write_video(folder / file, pan.frames(), RATE)
     with TemporaryDirectory() as scratch:
         options = FrameOptions(videos=[str(folder / file)], every_s=_EVERY_S)
         frames = extract_frames(options, Path(scratch)).frames

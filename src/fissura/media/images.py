@@ -17,6 +17,7 @@ from fissura.errors import DamagedFileError
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp"})
 MAX_PIXELS = 250_000_000
+MAX_TILED_PIXELS = 500_000_000  # of a photo that is read a tile at a time
 Image.MAX_IMAGE_PIXELS = None  # `opened` applies MAX_PIXELS instead, with a clearer message
 
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
@@ -50,13 +51,13 @@ class ImageHeader(NamedTuple):
 
 
 @contextmanager
-def opened(file: Path | bytes) -> Iterator[Image.Image]:
+def opened(file: Path | bytes, most_pixels: int = MAX_PIXELS) -> Iterator[Image.Image]:
     """Pillow's view of a file. Whatever goes wrong in decoding it is a `DamagedFileError`."""
     try:
         with Image.open(io.BytesIO(file) if isinstance(file, bytes) else file, "r", _FORMATS) as im:
-            if im.width * im.height > MAX_PIXELS:
+            if im.width * im.height > most_pixels:
                 raise DamagedFileError(
-                    f"{im.width}x{im.height} is past the limit of {MAX_PIXELS // 10**6} "
+                    f"{im.width}x{im.height} is past the limit of {most_pixels // 10**6} "
                     "megapixels per image; cut it into tiles"
                 )
             yield im
@@ -82,6 +83,26 @@ def read_image(file: Path | bytes) -> np.ndarray:
     """Upright RGB, (H, W, 3) uint8."""
     with opened(file) as image:
         return np.asarray(_rgb(image))
+
+
+def read_tiled(file: Path) -> Image.Image:
+    """Decoded and upright, for `tile_of`. No second copy of a large photo is held."""
+    with opened(file, MAX_TILED_PIXELS) as image:
+        image.load()
+        if image.mode.startswith(("I", "F")):
+            return _rgb(image)
+        return turn_upright(image, orientation_of(image))
+
+
+def tile_of(
+    image: Image.Image, box: tuple[int, int, int, int]
+) -> tuple[np.ndarray, np.ndarray | None]:
+    """RGB, and where it is opaque, if it is not so everywhere."""
+    tile = image if box == (0, 0, *image.size) else image.crop(box)
+    if not tile.has_transparency_data:
+        return np.asarray(tile if tile.mode == "RGB" else tile.convert("RGB")), None
+    pixels = np.asarray(tile.convert("RGBA"))
+    return np.ascontiguousarray(pixels[..., :3]), pixels[..., 3] > 127
 
 
 def read_thumbnail(content: bytes, side: int) -> np.ndarray:
@@ -140,16 +161,29 @@ def encode_image(pixels: np.ndarray, suffix: str, quality: int = 95) -> bytes:
     return cv2.imencode(suffix, bgr, options)[1].tobytes()
 
 
+def encode_with_exif_of(original: Path, pixels: np.ndarray, *, jpeg: bool) -> bytes:
+    """`pixels` are upright. The lens and the position are kept, since inspection reads them."""
+    with opened(original) as image:
+        exif = image.getexif() if "exif" in image.info else Image.Exif()
+        exif.pop(ExifTags.Base.Orientation, None)
+        options = {"quality": 95} if jpeg else {"compress_level": 1}
+        out = io.BytesIO()
+        Image.fromarray(pixels).save(out, "JPEG" if jpeg else "PNG", exif=exif or b"", **options)
+    return out.getvalue()
+
+
 class Sizing(NamedTuple):
-    """The size at which a network sees images: scaled by a factor, or stretched to a square."""
+    """The size at which a network sees images: by a factor, as a square, or by the longer side."""
 
     factor: float = 1
     square_px: int | None = None
+    longest_px: int | None = None
 
     def size_of(self, size: tuple[int, int]) -> tuple[int, int]:
         if self.square_px:
             return self.square_px, self.square_px
-        return max(1, round(size[0] * self.factor)), max(1, round(size[1] * self.factor))
+        factor = self.longest_px / max(size) if self.longest_px else self.factor
+        return max(1, round(size[0] * factor)), max(1, round(size[1] * factor))
 
     def resize(self, pixels: np.ndarray, *, labels: bool = False) -> np.ndarray:
         height, width = pixels.shape[:2]

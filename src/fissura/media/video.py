@@ -1,8 +1,7 @@
-"""Decoding chosen frames of a video, upright and with square pixels; and writing a video."""
+"""Decoding chosen frames of a video, upright and with square pixels."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from fractions import Fraction
 from itertools import chain, groupby
 from pathlib import Path
 from queue import SimpleQueue
@@ -28,7 +27,7 @@ class Frame(NamedTuple):
     picture: av.VideoFrame
     pixel_aspect: float
 
-    def grey(self) -> np.ndarray:
+    def grey(self, row_step: int = 2) -> np.ndarray:
         """As stored, and only one field's rows, so that combing does not pass for detail."""
         picture = self.picture
         if (
@@ -39,7 +38,24 @@ class Frame(NamedTuple):
             picture = picture.reformat(format="gray")
         plane: Any = picture.planes[0]
         rows = np.frombuffer(plane, np.uint8).reshape(-1, abs(plane.line_size))
-        return rows[: picture.height : 2, : picture.width]
+        return rows[: picture.height : row_step, : picture.width]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of `rgb`."""
+        size = max(1, round(self.picture.width * self.pixel_aspect)), self.picture.height
+        return size[::-1] if self._quarter_turns % 2 else size
+
+    @property
+    def _quarter_turns(self) -> int:
+        return round(self.picture.rotation / 90)
+
+    def small_grey(self, size: tuple[int, int]) -> np.ndarray:
+        """Upright, at `size`."""
+        stored = size[::-1] if self._quarter_turns % 2 else size
+        every_row = 2 * stored[1] > self.picture.height and not self.picture.interlaced_frame
+        small = cv2.resize(self.grey(1 if every_row else 2), stored, interpolation=cv2.INTER_AREA)
+        return np.ascontiguousarray(np.rot90(small, self._quarter_turns))
 
     def rgb(self) -> np.ndarray:
         pixels: np.ndarray = self.picture.to_ndarray(format="rgb24")
@@ -49,7 +65,7 @@ class Frame(NamedTuple):
             pixels = pixels[::2]
         if pixels.shape[1::-1] != size:
             pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_CUBIC)
-        return np.ascontiguousarray(np.rot90(pixels, round(self.picture.rotation / 90)))
+        return np.ascontiguousarray(np.rot90(pixels, self._quarter_turns))
 
 
 def decode_frames(path: Path, index: VideoIndex, wanted: np.ndarray) -> Iterator[Frame | Gap]:
@@ -115,15 +131,3 @@ def _decode_run(
     except (av.FFmpegError, DamagedFileError):
         end_s = index.times[start : np.searchsorted(index.run_start, start, "right")].max()
         yield Gap(reached_s, float(end_s) + index.spacing_s, "the picture is damaged")
-
-
-def write_video(path: Path, frames: Iterable[np.ndarray], size: tuple[int, int], rate: int) -> None:
-    """H.264 from RGB frames. On one thread, so that the same frames give the same bytes."""
-    with av.open(str(path), "w") as container:
-        stream = container.add_stream(
-            "libx264", Fraction(rate), {"crf": "18", "preset": "veryfast", "threads": "1"}
-        )
-        stream.width, stream.height = size
-        for pixels in frames:
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, format="rgb24")))
-        container.mux(stream.encode())

@@ -14,7 +14,7 @@ from fissura.errors import DamagedFileError
 from fissura.geometry import regions
 from fissura.threads import threaded_map
 
-_LARGEST_INDEX = 63
+LARGEST_INDEX = 63
 _VOC_VOID_COLOUR = 0xE0E0C0
 _WHITE = 0xFFFFFF
 Meaning = dict[int, int | None]  # value or colour to class id; None is background
@@ -122,7 +122,7 @@ class MaskSet:
             by_colour: Meaning = {0: None, **dict.fromkeys(colours, only)} if colours else {}
             return by_value | dict.fromkeys(values, only), by_colour
         indices = [value for value in values if value != IGNORED]
-        if indices and indices[-1] <= _LARGEST_INDEX:
+        if indices and indices[-1] <= LARGEST_INDEX:
             by_value[IGNORED], values = VOID, indices
         by_value |= {value: reading.class_id(str(value)) for value in values}
         if values:

@@ -1,0 +1,1 @@
+"""Enhancing files, and comparing the methods on them."""

@@ -1,0 +1,77 @@
+"""From a mask to defects: connected networks, once small gaps are bridged and specks dropped."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+
+class Joining(NamedTuple):
+    bridge_px: float = 20  # pieces no farther apart than this are one defect
+    smallest_px: float = 30  # a defect of fewer pixels is a speck
+
+
+class Networks(NamedTuple):
+    labels: np.ndarray  # (H, W) int32: 0, or a network's index + 1
+    boxes: np.ndarray  # (N, 4): left, top, right, bottom
+    areas: np.ndarray
+
+    def patch(self, number: int) -> np.ndarray:
+        """A network's mask, within its box."""
+        left, top, right, bottom = self.boxes[number - 1]
+        return np.asarray(self.labels[top:bottom, left:right] == number).view(np.uint8)
+
+    def patches(self) -> Iterator[tuple[list[int], np.ndarray]]:
+        return ((box, self.patch(number)) for number, box in enumerate(self.boxes.tolist(), 1))
+
+
+def join(mask: np.ndarray, joining: Joining) -> Networks:
+    places = _places(mask)
+    return _numbered(mask.shape, places, _owners(places, joining.bridge_px), joining.smallest_px)
+
+
+def regrouped(
+    pieces: Networks, to_flat: Callable[[np.ndarray], np.ndarray], joining: Joining
+) -> Networks:
+    """Joined by their gaps on the surface, which a slanting view makes look smaller."""
+    from scipy.sparse import coo_array, csgraph
+
+    places = _places(pieces.labels)
+    if not len(places):
+        return pieces
+    own = pieces.labels[places[:, 1], places[:, 0]]
+    on_flat = _owners(np.rint(to_flat(places)).astype(int), joining.bridge_px) + own.max()
+    graph = coo_array((np.ones(len(own)), (own, on_flat)), shape=(on_flat.max() + 1,) * 2)
+    owners = csgraph.connected_components(graph, directed=False)[1][own]
+    return _numbered(pieces.labels.shape, places, owners, joining.smallest_px)
+
+
+def _places(mask: np.ndarray) -> np.ndarray:
+    return np.column_stack(np.divmod(np.flatnonzero(mask != 0), mask.shape[1])[::-1])
+
+
+def _owners(places: np.ndarray, bridge_px: float) -> np.ndarray:
+    """A number from 1 for each place, the same for those that chains of small gaps connect."""
+    if not len(places):
+        return np.zeros(0, np.intp)
+    x, y = (places - places.min(0)).T
+    empty = np.ones((y.max() + 1, x.max() + 1), np.uint8)
+    empty[y, x] = 0
+    near = (
+        cv2.distanceTransform(empty, cv2.DIST_L2, 5) <= bridge_px / 2 if bridge_px else empty == 0
+    )
+    return np.asarray(cv2.connectedComponents(near.view(np.uint8))[1][y, x].astype(np.intp))
+
+
+def _numbered(
+    shape: tuple[int, ...], places: np.ndarray, owners: np.ndarray, smallest_px: float
+) -> Networks:
+    areas, labels = np.bincount(owners), np.zeros(shape, np.int32)
+    kept = areas >= max(smallest_px, 1)
+    labels[places[:, 1], places[:, 0]] = (kept.cumsum() * kept)[owners]
+    boxes = np.full((4, len(areas)), [[shape[1]], [shape[0]], [0], [0]])
+    for axis in (0, 1):
+        np.minimum.at(boxes[axis], owners, places[:, axis])
+        np.maximum.at(boxes[axis + 2], owners, places[:, axis] + 1)
+    return Networks(labels, boxes.T[kept], areas[kept])

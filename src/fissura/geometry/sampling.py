@@ -1,0 +1,17 @@
+"""An image's values between its pixels."""
+
+import numpy as np
+
+
+def sample(image: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """Bilinear, at points (..., 2) as x, y. Past the border the edge pixels go on."""
+    height, width = image.shape
+    x = points[..., 0].astype(np.float32).clip(0, width - 1)
+    y = points[..., 1].astype(np.float32).clip(0, height - 1)
+    left, top = np.floor(x), np.floor(y)
+    across, down = x - left, y - top
+    flat, first = image.ravel(), top.astype(np.intp) * width + left.astype(np.intp)
+    right, below = across > 0, (down > 0) * width
+    upper = flat[first] * (1 - across) + flat[first + right] * across
+    lower = flat[first + below] * (1 - across) + flat[first + below + right] * across
+    return np.asarray(upper + (lower - upper) * down)

@@ -1,0 +1,87 @@
+"""A defect as points, each of which stands for a little of its length and of its area.
+
+In that form, what several views show of one defect can be added up with no part counted twice.
+"""
+
+import math
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from fissura.geometry.skeleton import Branch, arc_lengths, skeleton_of, smoothed
+from fissura.geometry.width import Widths, widths_in_image, widths_in_mask
+
+_SPACING_PX = 2
+_MOST_AREA_POINTS = 1500
+_COURSE_PX = 8  # a crack's direction is judged over more than its kinks
+
+
+class Stations(NamedTuple):
+    points: np.ndarray  # (N, 2) as x, y of pixels' centres
+    steps: np.ndarray  # (N, 2): the stretch of centre line that each stands for; 0 in an area
+    courses: np.ndarray  # (N, 2): the same, on a smoother line
+    areas: np.ndarray
+    widths: np.ndarray  # NaN at junctions and tips, and in an area
+    spacing_px: float
+    doubt_px: float = math.nan  # of the widths, at 95%
+    method: str | None = None
+    cells: int = 0
+
+
+def along_line(
+    mask: np.ndarray, corner: tuple[int, int], grey: np.ndarray | None, *, mask_is_model: bool
+) -> Stations:
+    """`mask` is a patch with its top left at `corner` of the whole image, `grey`."""
+    branches, cells = skeleton_of(mask)
+    if not branches:
+        return over_area(mask, corner)
+    points, steps, courses, normals, radii, free = map(
+        np.concatenate, zip(*map(_stations, branches), strict=True)
+    )
+    free = free if free.any() else radii == radii.max()
+    measured: Widths | None = None
+    if grey is not None:
+        measured = widths_in_image(grey, points[free] + corner, normals[free], radii[free])
+    if measured is None:
+        measured = widths_in_mask(np.pad(mask, 1), points[free] + 1, normals[free], radii[free])
+        if mask_is_model:  # which learnt to draw as widely as its labels did
+            doubt = max(measured.doubt_px, 0.75 * float(np.median(measured.values)))
+            measured = measured._replace(doubt_px=doubt)
+    widths = np.full(len(points), np.nan)
+    widths[free] = measured.values
+    shares = np.hypot(*steps.T) * radii + 1e-6
+    areas = shares * np.count_nonzero(mask) / shares.sum()
+    return Stations(
+        points + corner, steps, courses, areas, widths, _SPACING_PX, *measured[1:], cells
+    )
+
+
+def over_area(mask: np.ndarray, corner: tuple[int, int]) -> Stations:
+    height, width = mask.shape
+    spacing = math.ceil(math.sqrt(np.count_nonzero(mask) / _MOST_AREA_POINTS))
+    size = math.ceil(width / spacing), math.ceil(height / spacing)
+    shares = cv2.resize(mask.astype(np.float32), size, interpolation=cv2.INTER_AREA)
+    rows, columns = np.nonzero(shares)
+    cell = np.divide((width, height), size)
+    points = (np.column_stack([columns, rows]) + 0.5) * cell - 0.5 + corner
+    still, areas = np.zeros_like(points), shares[rows, columns] * cell.prod()
+    return Stations(points, still, still, areas, np.full(len(points), np.nan), spacing)
+
+
+def _stations(branch: Branch) -> tuple[np.ndarray, ...]:
+    count = len(branch.points)
+    bounds = np.unique(np.r_[0:count:_SPACING_PX, count - 1])
+    middles = (bounds[:-1] + bounds[1:]) // 2
+    radius = float(np.median(branch.radii))
+    ahead = np.gradient(smoothed(branch.points, max(2, radius / 2)), axis=0)[middles]
+    normals = ahead[:, ::-1] * (1, -1) / np.hypot(*ahead.T)[:, None].clip(1e-9)
+    along = arc_lengths(branch.points)
+    first, last = (max(r, radius) + 2 for r in branch.radii[[0, -1]])
+    free = (along[middles] > first) & (along[-1] - along[middles] > last)
+    steps, courses = (
+        np.diff(line[bounds], axis=0)
+        for line in (branch.points, smoothed(branch.points, _COURSE_PX))
+    )
+    radii = np.maximum(smoothed(branch.radii[:, None].astype(float), 3)[middles, 0], 1)
+    return branch.points[middles], steps, courses, normals, radii, free

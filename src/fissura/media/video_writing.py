@@ -1,0 +1,90 @@
+"""Writing H.264 in MP4."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from fractions import Fraction
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import av
+import cv2
+import numpy as np
+from av.container import OutputContainer
+
+from fissura.media.video_index import opened_video, packets
+
+log = logging.getLogger(__name__)
+_TICK = Fraction(1, 90_000)
+
+
+def write_video(path: Path, frames: Iterable[np.ndarray], rate: int) -> None:
+    """On one thread, so that the same frames give the same bytes."""
+    write_timed_video(
+        path, ((n / rate, pixels) for n, pixels in enumerate(frames)), rate, threads=1
+    )
+
+
+def write_timed_video(
+    path: Path,
+    frames: Iterable[tuple[float, np.ndarray]],
+    rate: float,
+    *,
+    sound_from: Path | None = None,
+    threads: int = 0,
+) -> None:
+    """Each RGB frame is shown at its own time. With no frame, no file is made."""
+    frames = iter(frames)
+    if (first := next(frames, None)) is None:
+        return
+    with ExitStack() as files:
+        container = files.enter_context(av.open(str(path), "w", format="mp4"))
+        settings = {"crf": "18", "preset": "veryfast", "threads": str(threads)}
+        stream = container.add_stream("libx264", Fraction(rate).limit_denominator(1001), settings)
+        stream.height, stream.width = (side + side % 2 for side in first[1].shape[:2])
+        stream.codec_context.time_base, tick = _TICK, -1
+        sound = _sound(files, sound_from, container) if sound_from else iter(())
+        for time_s, pixels in chain([first], frames):
+            if pixels.shape[0] % 2 or pixels.shape[1] % 2:  # players want even sides
+                below, right = (side % 2 for side in pixels.shape[:2])
+                pixels = cv2.copyMakeBorder(pixels, 0, below, 0, right, cv2.BORDER_REPLICATE)
+            frame = av.VideoFrame.from_ndarray(pixels, format="rgb24")
+            frame.pts = tick = max(round(time_s / _TICK), tick + 1)
+            frame.time_base = _TICK
+            container.mux(stream.encode(frame))
+            for sound_s, packet in sound:
+                container.mux(packet)
+                if sound_s > time_s:
+                    break
+        container.mux(stream.encode())
+        container.mux([packet for _, packet in sound])
+
+
+def _sound(
+    files: ExitStack, source: Path, container: OutputContainer
+) -> Iterator[tuple[float, "av.Packet[Any]"]]:
+    """The packets of the source's sound, which is often an inspector's commentary."""
+    original, picture = files.enter_context(opened_video(source))
+    tracks = [
+        t
+        for t in original.streams.audio
+        if t.codec_context.name in ("aac", "mp3", "mp3float", "ac3", "opus")
+    ]
+    if len(tracks) < len(original.streams.audio):
+        log.warning("%s has sound that MP4 cannot hold, which is left out.", source.name)
+    copies = {track.index: container.add_stream_from_template(track) for track in tracks}
+    start_s = (picture.start_time or 0) * (picture.time_base or 0)
+
+    def moved() -> Iterator[tuple[float, "av.Packet[Any]"]]:
+        reached: dict[int, int] = {}
+        for packet in packets(original) if copies else ():
+            track = packet.stream_index
+            if track in copies and packet.dts is not None and packet.time_base:
+                tick = packet.dts - round(start_s / packet.time_base)
+                if tick > reached.get(track, tick - 1):  # joined recordings restart their clock
+                    packet.pts = packet.dts = reached[track] = tick
+                    packet.stream = copies[track]
+                    yield float(tick * packet.time_base), packet
+
+    return moved()
