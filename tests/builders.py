@@ -57,6 +57,30 @@ def mask_set(folder, seeds, prefix=""):
     return folder
 
 
+def spotted(seed, size=(96, 64)):
+    """A textured picture with a dark box and a red box on it, and those as class and sides."""
+    random, image, rows = np.random.default_rng(seed), texture(seed, size), []
+    for label, half in enumerate(random.permutation(2)):
+        width, height = random.integers(14, 36, 2)
+        left = half * size[0] // 2 + random.integers(size[0] // 2 - width)
+        top = random.integers(size[1] - height)
+        image[top : top + height, left : left + width] = (25, (230, 20, 20))[label]
+        rows.append((label, left, top, left + width, top + height))
+    return image, np.array(rows)
+
+
+def box_set(folder, seeds):
+    write(folder / "data.yaml", "names: [hole, rust]")
+    for seed in seeds:
+        image, rows = spotted(seed)
+        low, high = rows[:, 1:3] / (96, 64), rows[:, 3:] / (96, 64)
+        table = np.hstack([(low + high) / 2, high - low]).tolist()
+        lines = [" ".join(map(str, [label, *row])) for label, row in enumerate(table)]
+        write(folder / f"images/{seed}.png", image)
+        write(folder / f"labels/{seed}.txt", "\n".join(lines))
+    return folder
+
+
 def read(*folders, **options):
     sources = [Source(folder.name, Listing(folder)) for folder in folders]
     return read_sources(sources, DatasetOptions(**options), Path(mkdtemp()))

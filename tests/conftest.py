@@ -1,7 +1,7 @@
 import tempfile
 
 import pytest
-from builders import ingest, mask_set
+from builders import box_set, ingest, mask_set
 from hypothesis import settings
 from projects import Project
 from servers import Server
@@ -32,9 +32,9 @@ def corpus(walls):
 
 @pytest.fixture(scope="session")
 def fitted(corpus):
+    from fissura.training.fitting import fit
     from fissura.training.options import ModelOptions, PreprocessingOptions, TrainingOptions
     from fissura.training.plan import make_plan
-    from fissura.training.segmentation import fit
 
     plan, options = (
         make_plan(corpus, PreprocessingOptions()),
@@ -49,6 +49,52 @@ def bundle(corpus, fitted):
 
     result, plan, options = fitted
     return export(result, corpus, plan, options)
+
+
+@pytest.fixture(scope="session")
+def dark_finder(tmp_path_factory):
+    """A real bundle whose network calls every dark pixel a crack, so that its answers are known."""
+    import openvino
+    import torch
+
+    from fissura.runtime.bundle import TRAINED_ON, Bundle, BundleClass, Manifest
+    from fissura.training.export import _serialised, to_onnx
+
+    class Dark(torch.nn.Module):
+        def forward(self, rgb):
+            return (60 * (0.36 - rgb.mean(1, keepdim=True))).sigmoid()
+
+    classes = [BundleClass(name="crack", role="line")]
+    manifest = Manifest(
+        architecture="dark", classes=classes, working_scale=1, synthetic=True, corpus_hash=""
+    )
+    files = _serialised(openvino.Core().read_model(to_onnx(Dark()))) | {TRAINED_ON: b"{}"}
+    folder = tmp_path_factory.mktemp("models") / "dark"
+    Bundle.assemble(manifest, files).save(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def spots(tmp_path_factory):
+    return box_set(tmp_path_factory.mktemp("data") / "spots", range(40))
+
+
+@pytest.fixture(scope="session")
+def box_corpus(spots):
+    return ingest(spots)
+
+
+@pytest.fixture(scope="session")
+def detector(box_corpus):
+    from fissura.training.export import export
+    from fissura.training.fitting import fit
+    from fissura.training.options import ModelOptions, PreprocessingOptions, TrainingOptions
+    from fissura.training.plan import make_plan
+
+    plan = make_plan(box_corpus, PreprocessingOptions(), "detection")
+    options = TrainingOptions(steps=200, weight_averaging=0.9)
+    fitted = fit(box_corpus, plan, ModelOptions(name="fissura_det", pretrained=False), options)
+    return export(fitted, box_corpus, plan, options)
 
 
 @pytest.fixture(scope="session")

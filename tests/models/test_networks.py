@@ -76,7 +76,12 @@ def test_each_switch_changes_the_output_and_every_part_learns(name, switch):
 
 
 @pytest.mark.parametrize(
-    "name", [n for n in ARCHITECTURES if n not in ("etafhrnet", "segformer_b1")]
+    "name",
+    [
+        n
+        for n, a in ARCHITECTURES.items()
+        if a.task == "segmentation" and n not in ("etafhrnet", "segformer_b1")
+    ],
 )
 def test_onnx_equals_torch_at_sizes_that_it_was_not_exported_at(name):
     torch.manual_seed(0)

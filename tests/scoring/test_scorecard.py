@@ -5,12 +5,11 @@ from sklearn import metrics
 
 from fissura.runtime.bundle import BundleClass, Manifest
 from fissura.runtime.predictor import Predictor
-from fissura.scoring.bootstrap import intervals
+from fissura.scoring.bootstrap import resampled
 from fissura.scoring.centrelines import centreline_counts, cl_dice
-from fissura.scoring.counts import choose_thresholds
+from fissura.scoring.examiner import FALSE, FOUND, MISSED
+from fissura.scoring.mask_scores import MaskExaminer, mark
 from fissura.scoring.measures import paper_measures
-from fissura.scoring.pictures import FALSE, FOUND, MISSED, mark
-from fissura.scoring.scorecard import Examiner
 
 THRESHOLDS = {"a": 0.3, "b": 0.5, "c": 0.7}
 
@@ -30,7 +29,7 @@ def examine(folder, truths, table="a\nb\nc", **options):
     manifest = Manifest(
         architecture="", classes=classes, working_scale=1, synthetic=True, corpus_hash=""
     )
-    examiner = Examiner(
+    examiner = MaskExaminer(
         Predictor(manifest, lambda tile: tile.transpose(2, 0, 1)), corpus, corpus.samples
     )
     answers = [examiner.examine(sample)[2] for sample in corpus.samples]
@@ -85,9 +84,8 @@ def test_the_best_f1_and_the_chosen_thresholds_match_a_plain_search(tmp_path):
         ]
     )
     assert scorecard.scores()["f1_best"] == pytest.approx(table.mean(1).max())
-    assert scorecard.f1(choose_thresholds(scorecard.counts)) == pytest.approx(
-        table.max(0).mean(), abs=0.002
-    )
+    scorecard.set_thresholds()
+    assert scorecard.main_score() == pytest.approx(table.max(0).mean(), abs=0.002)
 
 
 def test_classes_match_by_name_and_features_stay_out_of_the_mean(tmp_path):
@@ -110,7 +108,7 @@ def test_images_without_defects_have_no_f1(tmp_path):
 
 def test_found_is_green_false_is_blue_and_missed_is_red():
     truth, predicted = np.array([[[1, 0, 1, 2, 0, 255]], [[1, 1, 0, 1, 0, 1]]], np.uint8)
-    marked = mark(np.zeros((1, 6, 3), np.uint8), truth, predicted)[0]
+    marked = mark(np.zeros((1, 6, 3), np.uint8), truth, predicted, 720)[0]
     assert marked == pytest.approx(
         0.75 * np.array([FOUND, FALSE, MISSED, MISSED, (0, 0, 0), (0, 0, 0)]), abs=1
     )
@@ -175,10 +173,9 @@ def test_cl_dice_forgives_width_but_not_a_break():
 def test_the_interval_is_as_wide_as_the_groups_make_it():
     """Half the groups are found whole and half are missed, so recall is a binomial share."""
     groups = {str(n): [[1000 * (n % 2)], [0], [1000 * (1 - n % 2)]] for n in range(100)}
-    assert intervals(groups)["recall"] == pytest.approx(
+    assert np.percentile(resampled(groups, "recall"), [2.5, 97.5]) == pytest.approx(
         [0.5 - 1.96 * 0.05, 0.5 + 1.96 * 0.05], abs=0.015
     )
-    assert intervals({"0": groups["0"]})["f1"] is None
 
 
 def test_scores_break_down_by_tag(tmp_path):

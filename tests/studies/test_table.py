@@ -2,13 +2,19 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from fissura.scoring.bootstrap import resampled
 from fissura.studies.table import Result, make_rows, verdict
 
 
 def run(label, seed, found):
     """Each group has 100 true pixels and as many false as missed, so F1 is the share found."""
     groups = {str(n): [[f], [100 - f], [100 - f]] for n, f in enumerate(found)}
-    return Result(label, seed, {"f1": np.mean(found) / 100}, groups)
+    return Result(
+        label,
+        seed,
+        {"f1": np.mean(found) / 100, "test_groups": len(found)},
+        list(resampled(groups)),
+    )
 
 
 def test_pairing_shows_a_small_steady_gain_and_hides_a_lucky_one():
@@ -34,7 +40,7 @@ def test_the_spread_of_seeds_is_noise_too():
 
 
 def test_rows_are_compared_as_the_study_says_and_a_failure_is_a_row():
-    results = [run(label, 0, [50, 60]) for label in "abc"] + [Result("d", 0, {}, {}, "no weights")]
+    results = [run(label, 0, [50, 60]) for label in "abc"] + [Result("d", 0, {}, [], "no weights")]
     rows = make_rows(results, {"c": "b"})
     assert [row["against"] for row in rows] == [None, None, "b", None]
     assert verdict(rows[3]) == "failed: no weights"

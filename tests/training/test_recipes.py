@@ -15,13 +15,13 @@ from fissura.project.loader import ProjectConfigLoader
 from fissura.project.overrides import parse_overrides
 from fissura.runtime.predictor import Predictor
 from fissura.training.augment import AUGMENTATIONS
-from fissura.training.batches import Batches
 from fissura.training.export import export
+from fissura.training.fitting import describe_model, fit
 from fissura.training.learner import Learner, learning_rate
 from fissura.training.losses import Loss
+from fissura.training.mask_batches import MaskBatches
 from fissura.training.options import PreprocessingOptions, TrainingOptions
 from fissura.training.plan import make_plan
-from fissura.training.segmentation import describe_model, fit
 
 
 def resolved(params):
@@ -34,12 +34,13 @@ def learner_for(corpus, params):
     manifest = describe_model(corpus, plan, parameters.model, parameters.training, ["edge 4x2"])
     learner = Learner(manifest, plan, parameters.training)
     learner.start_from(parameters.model)
-    return learner, Batches(corpus, plan, parameters.training)
+    return learner, MaskBatches(corpus, plan, parameters.training)
 
 
 @pytest.mark.parametrize("name", ARCHITECTURES)
 def test_every_model_has_a_practical_recipe_under_minutes(name):
-    assert (ROOT / f"conf/base/recipes/{name}.yml").is_file()
+    file = "stock_yolo" if ARCHITECTURES[name].is_stock else name
+    assert (ROOT / f"conf/base/recipes/{file}.yml").is_file()
     parameters = resolved(f"model.name={name}")
     assert parameters.training.minutes and parameters.preprocessing.input_px is None
 
@@ -49,6 +50,8 @@ def test_every_model_has_a_practical_recipe_under_minutes(name):
     [
         ("hais_segformer", (768, 100, 8, 1e-4, "dice_focal", True)),
         ("etafhrnet", (512, 120, 8, 1e-4, "ce_dice", True)),
+        ("yolov8s_uec", (640, 300, 4, 1e-2, "ce_dice", False)),
+        ("yolov9_orepa", (640, 200, 4, 1e-2, "ce_dice", False)),
         ("sharp_net", (128, 100, 5, 1e-3, "ce", False)),
     ],
 )
@@ -84,7 +87,7 @@ def test_a_bundle_keeps_the_papers_resizing(corpus):
 
 def test_an_epoch_of_whole_images_shows_each_once(corpus):
     options = TrainingOptions(batch_size=4, augmentation="none", zoom_min=1, zoom_max=1)
-    batches = Batches(corpus, make_plan(corpus, PreprocessingOptions(input_px=64)), options)
+    batches = MaskBatches(corpus, make_plan(corpus, PreprocessingOptions(input_px=64)), options)
     first, second = (
         [image.tobytes() for step in steps for image in batches(step).images]
         for steps in (range(4), range(4, 8))
@@ -95,7 +98,7 @@ def test_an_epoch_of_whole_images_shows_each_once(corpus):
 @pytest.mark.parametrize("augmentation", AUGMENTATIONS)
 def test_labels_stay_on_their_defects_under_every_augmentation(corpus, augmentation):
     options = TrainingOptions(crop_px=64, augmentation=augmentation)
-    images, masks = Batches(corpus, make_plan(corpus, PreprocessingOptions()), options)(0)
+    images, masks = MaskBatches(corpus, make_plan(corpus, PreprocessingOptions()), options)(0)
     assert images[masks == 1].mean() < 0.45 * images[masks == 0].mean()
 
 

@@ -3,21 +3,23 @@ from typing import Annotated
 
 import typer
 
-from fissura.commands.arguments import ClassMap, Json, Source, read_options
+from fissura.commands.arguments import ClassMap, Enhance, Json, Model, Source, read_options
 from fissura.commands.output import show
 from fissura.commands.workspace import open_model, open_sources, scratch_folder
 from fissura.console import SOME_INPUT_UNREAD
 
-Model = Annotated[
-    str, typer.Option(help="A bundle folder, a data set's name (its champion), or a models:/ URI.")
-]
 Out = Annotated[
     Path | None, typer.Option(help="Write metrics.json and report.html into this folder.")
 ]
 
 
 def evaluate(
-    source: Source, model: Model, out: Out = None, class_map: ClassMap = None, as_json: Json = False
+    source: Source,
+    model: Model,
+    out: Out = None,
+    class_map: ClassMap = None,
+    enhance: Enhance = None,
+    as_json: Json = False,
 ) -> None:
     """Score a model on a source's test split, or else on all that it did not train on."""
     from fissura.corpus.audit import log_findings
@@ -31,7 +33,7 @@ def evaluate(
         options = read_options(class_map)
         corpus = read_sources(open_sources([source], scratch), options, scratch)
         log_findings([finding for finding in corpus.findings if finding.kind != "leak"])
-        result = evaluation.evaluate(bundle, corpus, evaluation.held_out(corpus, bundle))
+        result = evaluation.evaluate(bundle, corpus, evaluation.held_out(corpus, bundle), enhance)
         if out:
             from fissura.scoring.report import make_report
 

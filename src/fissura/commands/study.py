@@ -69,14 +69,16 @@ def _estimate(prepared: "Study", as_json: bool) -> None:
 def _run(prepared: "Study", description: str, against: dict[str, str], as_json: bool) -> None:
     import os
 
+    from fissura.runtime.bundle import MAIN_MEASURES
     from fissura.storage import write_atomically
     from fissura.studies.report import study_files
     from fissura.studies.table import make_rows, noise_note, verdict
     from fissura.tracking import runs
 
+    measure = MAIN_MEASURES[prepared.task]
     parent = runs.study_run(prepared.project, prepared.dataset, prepared.name)
     results = prepared.run(parent)
-    rows = make_rows(results, against)
+    rows = make_rows(results, against, measure)
     hardware = next((result.metrics["hardware"] for result in results if result.metrics), None)
     if not any(row["seeds"] for row in rows):
         raise FissuraError(
@@ -89,11 +91,10 @@ def _run(prepared: "Study", description: str, against: dict[str, str], as_json: 
         write_atomically(prepared.folder / file, content)
     runs.finish_study(parent, files)
     width = max(len(row["label"]) for row in rows)
-    lines = [title, f"{'':{width}}  steps  val F1  test F1     fps"]
+    lines = [title, f"{'':{width}}  steps  {'val ' + measure:>12}  {'test ' + measure:>13}     fps"]
     for row in rows:
-        scores = (
-            "{steps:5}  {val_f1:6.3f}  {f1:7.3f}  {fps:6.1f}".format(**row) if row["seeds"] else ""
-        )
+        values = row["steps"], row[f"val_{measure}"], row[measure], row["fps"]
+        scores = "{:5}  {:12.3f}  {:13.3f}  {:6.1f}".format(*values) if row["seeds"] else ""
         lines.append(f"{row['label']:{width}}  {scores}  {verdict(row)}".rstrip())
     report = os.path.relpath(prepared.folder / "report.html")
     show(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pydantic import ValidationError
 
@@ -15,11 +15,22 @@ if TYPE_CHECKING:
     from torch import nn
 
 AUTO = "auto"
-_MIT_B0, _HRNET, _RESNET = (
+Task = Literal["segmentation", "detection"]
+OWN_MODELS: dict[Task, str] = {"segmentation": "fissura_net", "detection": "fissura_det"}
+_STOCK_SCALES = {
+    "yolov5": "nsmlx",
+    "yolov8": "nsmlx",
+    "yolov9": "tsmce",
+    "yolo11": "nsmlx",
+    "yolo26": "nsmlx",
+}
+_STOCK_NETWORK = "detectors.stock:Stock"
+_MIT_B0, _HRNET, _BY_ENCODER = (
     "smp-hub/mit_b0.imagenet",
     "timm/hrnet_w{width}.ms_in1k",
-    "timm/{encoder}.a1_in1k",
+    "timm/{encoder}",
 )
+_TIMM_TAGS = {"mobilenetv3_large_100": "ra_in1k"}  # the ResNets' is a1_in1k
 
 
 class Architecture(NamedTuple):
@@ -28,7 +39,17 @@ class Architecture(NamedTuple):
     defaults: NetworkOptions
     encoder_weights: str | None  # on the Hugging Face hub; may name an option in braces
     softmax: bool = True  # over background and classes; otherwise a sigmoid for each class
-    task: str = "segmentation"
+    task: Task = "segmentation"
+
+    @property
+    def is_stock(self) -> bool:
+        return self.network == _STOCK_NETWORK
+
+
+def _detector(
+    summary: str, network: str, defaults: NetworkOptions, encoder_weights: str | None = None
+) -> Architecture:
+    return Architecture(summary, network, defaults, encoder_weights, False, "detection")
 
 
 ARCHITECTURES = {
@@ -57,12 +78,14 @@ ARCHITECTURES = {
     "sharp_net": Architecture(
         "SHARP-Net, for sewers and culverts", "sharp_net:SharpNet", kinds.SharpOptions(), None
     ),
-    "unet": Architecture("Baseline: U-Net", "baselines:unet", kinds.UnetOptions(), _RESNET),
-    "fpn": Architecture("Baseline: FPN", "baselines:fpn", kinds.ResNetOptions(), _RESNET),
+    "unet": Architecture("Baseline: U-Net", "baselines:unet", kinds.UnetOptions(), _BY_ENCODER),
+    "fpn": Architecture("Baseline: FPN", "baselines:fpn", kinds.ResNetOptions(), _BY_ENCODER),
     "deeplabv3plus": Architecture(
-        "Baseline: DeepLabV3+", "baselines:deeplabv3plus", kinds.ResNetOptions(), _RESNET
+        "Baseline: DeepLabV3+", "baselines:deeplabv3plus", kinds.ResNetOptions(), _BY_ENCODER
     ),
-    "pspnet": Architecture("Baseline: PSPNet", "baselines:pspnet", kinds.ResNetOptions(), _RESNET),
+    "pspnet": Architecture(
+        "Baseline: PSPNet", "baselines:pspnet", kinds.ResNetOptions(), _BY_ENCODER
+    ),
     "segformer_b0": Architecture(
         "Baseline: SegFormer-B0", "baselines:segformer_b0", NetworkOptions(), _MIT_B0
     ),
@@ -78,13 +101,37 @@ ARCHITECTURES = {
         kinds.EtafOptions(ehat=False, csham=False),
         _HRNET,
     ),
+    "fissura_det": _detector(
+        "Our small detector", "detectors.fissura_det:FissuraDet", kinds.DetOptions(), _BY_ENCODER
+    ),
+    "yolov8s_uec": _detector(
+        "YOLOv8s-UEC, for underwater dam faces", "detectors.uec:Uec", kinds.UecOptions()
+    ),
+    "yolov8n_uec": _detector(
+        "YOLOv8s-UEC at half the width, for a CPU",
+        "detectors.uec:Uec",
+        kinds.UecOptions(width=0.25),
+    ),
+    "yolov9_orepa": _detector(
+        "YOLOv9-OREPA, for underwater cracks", "detectors.yolov9:YoloV9", kinds.OrepaOptions()
+    ),
+    "yolov9t_orepa": _detector(
+        "YOLOv9-OREPA at a quarter of the width, for a CPU",
+        "detectors.yolov9:YoloV9",
+        kinds.OrepaOptions(width=0.25),
+    ),
+    **{
+        family + scale: _detector("Baseline: from Ultralytics", _STOCK_NETWORK, NetworkOptions())
+        for family, scales in _STOCK_SCALES.items()
+        for scale in scales
+    },
 }
 
 
-def resolve(name: str) -> str:
+def resolve(name: str, labels_suit: Task = "segmentation") -> str:
     """The architecture that `model.name` stands for."""
     if name == AUTO:
-        return "fissura_net"
+        return OWN_MODELS[labels_suit]
     if name not in ARCHITECTURES:
         raise FissuraError(f"There is no model '{name}'. {suggest(name, [AUTO, *ARCHITECTURES])}")
     return name
@@ -107,7 +154,9 @@ def options_for(name: str, given: dict[str, Any]) -> NetworkOptions:
 
 def encoder_weights(name: str, given: dict[str, Any]) -> str | None:
     template = ARCHITECTURES[resolve(name)].encoder_weights
-    return template and template.format(**options_for(name, given).model_dump())
+    options = options_for(name, given).model_dump()
+    tag = f".{_TIMM_TAGS.get(options['encoder'], 'a1_in1k')}" if template == _BY_ENCODER else ""
+    return template and template.format(**options) + tag
 
 
 def build(
@@ -125,6 +174,6 @@ def build(
         else {}
     )
     network: nn.Module = getattr(import_module(f"fissura.models.{module}"), constructor)(
-        class_count + architecture.softmax, options, **kernels
+        class_count + architecture.softmax, name if architecture.is_stock else options, **kernels
     )
     return network

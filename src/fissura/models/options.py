@@ -40,3 +40,21 @@ class ResNetOptions(NetworkOptions):
 
 class UnetOptions(ResNetOptions, HaarSwitch):
     pass
+
+
+class UecOptions(NetworkOptions):
+    convnext: bool = True
+    repgfpn: bool = True
+    p2: bool = True
+    focal_eiou: bool = True
+    width: float = Field(0.5, gt=0, le=1, multiple_of=0.125)
+
+
+class OrepaOptions(NetworkOptions):
+    orepa: bool = True
+    auxiliary: bool = True
+    width: float = Field(1, gt=0, le=1, multiple_of=0.125)
+
+
+class DetOptions(NetworkOptions):
+    encoder: Literal["mobilenetv3_large_100", "resnet18", "resnet50"] = "mobilenetv3_large_100"

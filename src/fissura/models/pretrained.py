@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from fissura.errors import FissuraError
 
 _SUFFIXES = (".safetensors", ".pt", ".pth", ".bin", ".ckpt")
-_REMEDY = (
+REMEDY = (
     "Name a weights file in model.pretrained, or set model.pretrained=false to train from scratch."
 )
 
@@ -35,13 +35,13 @@ def hub_file(repository: str, file: str = "model.safetensors") -> Path:
     except Exception as error:  # the client raises its transport's errors as well as its own
         raise FissuraError(
             f"The pretrained weights {repository} cannot be downloaded from huggingface.co "
-            f"({type(error).__name__}). {_REMEDY}"
+            f"({type(error).__name__}). {REMEDY}"
         ) from error
 
 
 def load_encoder(encoder: nn.Module, file: Path) -> None:
     """Every tensor of the encoder must be in the file, which may hold more (a classifier)."""
-    weights = _read_weights(file)
+    weights = read_weights(file)
     # A whole network's file, such as a bundle's, holds them under a prefix.
     weights = {
         name.removeprefix("module.").removeprefix("encoder."): t for name, t in weights.items()
@@ -56,16 +56,16 @@ def load_encoder(encoder: nn.Module, file: Path) -> None:
     if unfit:
         raise FissuraError(
             f"{file} does not fit this model's encoder: {len(unfit)} of {len(wanted)} tensors are "
-            f"missing or of another shape, such as {unfit[0]}. {_REMEDY}"
+            f"missing or of another shape, such as {unfit[0]}. {REMEDY}"
         )
     with torch.no_grad():
         for name, own in wanted.items():
             own.copy_(weights.get(name, own))
 
 
-def _read_weights(file: Path) -> dict[str, Tensor]:
+def read_weights(file: Path) -> dict[str, Tensor]:
     if not file.is_file():
-        raise FissuraError(f"The weights file {file} does not exist. {_REMEDY}")
+        raise FissuraError(f"The weights file {file} does not exist. {REMEDY}")
     try:
         if file.suffix.lower() == ".safetensors":
             return load_file(file)
@@ -74,5 +74,5 @@ def _read_weights(file: Path) -> dict[str, Tensor]:
     except Exception as error:  # each layer of the two formats has an error type of its own
         raise FissuraError(
             f"{file} is neither safetensors nor a PyTorch file of plain tensors. Files that hold "
-            f"code are not loaded. {_REMEDY}"
+            f"code are not loaded. {REMEDY}"
         ) from error

@@ -7,21 +7,26 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from fissura.errors import FissuraError
+from fissura.features.enhancement import Enhancement
+from fissura.geometry.networks import Joining
 from fissura.media.images import Sizing
+from fissura.models.catalogue import Task
 from fissura.provenance import digest
 from fissura.storage import json_text, read_manifest, replacing_folder, settled
 
-BUNDLE_VERSION = 1
+BUNDLE_VERSION = 2
 MANIFEST = "model.json"
 WEIGHTS = "weights.safetensors"
 ONNX = "model.onnx"
 CPU_GRAPH = "cpu.xml"
 CPU_WEIGHTS = "cpu.bin"
 TRAINED_ON = "trained_on.json"
+LOOKS = "looks.json"
 COST_SIDE_PX = 512
+MAIN_MEASURES: dict[Task, str] = {"segmentation": "f1", "detection": "map50_95"}
 
 
 class BundleClass(BaseModel):
@@ -29,6 +34,13 @@ class BundleClass(BaseModel):
     role: str
     importance: float = 1
     threshold: float = Field(0.5, gt=0, lt=1)
+    bridge_px: float = Field(Joining().bridge_px, ge=0)
+    smallest_px: float = Field(Joining().smallest_px, ge=0)
+    least_confidence: float = Field(0, ge=0, le=1)  # of a defect, as the mean of its pixels
+
+    @property
+    def is_defect(self) -> bool:
+        return self.role in ("line", "area")
 
 
 class Checkpoint(BaseModel):
@@ -37,18 +49,33 @@ class Checkpoint(BaseModel):
     step: int
     seconds: float
     loss: float
-    val_f1: float
+    # The task's main measure. Format version 1 knew only F1.
+    val_score: float = Field(validation_alias=AliasChoices("val_score", "val_f1"))
 
 
-class Manifest(BaseModel):
+class Preparation(BaseModel):
+    """All that happens to an image before the network sees it."""
+
+    task: Task = "segmentation"
+    enhancement: Enhancement | None = None
+    working_scale: float = Field(gt=0, le=1)
+    # If set, a segmenter's images are stretched to this square, and a detector's fitted into it.
+    input_px: int | None = None
+
+    @property
+    def sizing(self) -> Sizing:
+        if self.task == "detection":
+            return Sizing(longest_px=self.input_px)
+        return Sizing(self.working_scale, self.input_px)
+
+
+class Manifest(Preparation):
     format_version: int = BUNDLE_VERSION
     architecture: str
     architecture_options: dict[str, Any] = {}
     haar_kernels: list[str] = []
-    task: Literal["segmentation"] = "segmentation"
+    strides: list[int] = []  # of a detector's grids
     classes: list[BundleClass]
-    working_scale: float = Field(gt=0, le=1)
-    input_px: int | None = None  # if set, images are stretched to this square instead
     parameter_count: int = 0
     gflops: float = 0  # for one image of COST_SIDE_PX
     cpu_precision: Literal["float", "int8"] = "float"
@@ -62,8 +89,9 @@ class Manifest(BaseModel):
     files: dict[str, str] = {}  # SHA-256 by name
 
     @property
-    def sizing(self) -> Sizing:
-        return Sizing(self.working_scale, self.input_px)
+    def measure(self) -> str:
+        """What checkpoints, int8 and the champion are judged by."""
+        return MAIN_MEASURES[self.task]
 
 
 class Bundle:

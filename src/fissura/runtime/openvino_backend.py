@@ -21,7 +21,8 @@ class OpenVinoBackend:
     def __init__(self, bundle: Bundle) -> None:
         core = openvino.Core()
         model = core.read_model(bundle.file(CPU_GRAPH), bundle.file(CPU_WEIGHTS))
-        self._compiled = core.compile_model(_bytes_in_and_out(model), "CPU", CPU_SETTINGS)
+        model = _on_bytes(model, out_too=bundle.manifest.task == "segmentation")
+        self._compiled = core.compile_model(model, "CPU", CPU_SETTINGS)
         processor = core.get_property("CPU", "FULL_DEVICE_NAME").strip()
         self.hardware = f"{core_count()} cores of {processor}, OpenVINO"
         self._local = threading.local()
@@ -32,13 +33,14 @@ class OpenVinoBackend:
         return np.asarray(self._local.request.infer(tile[None], share_inputs=True)[0][0])
 
 
-def _bytes_in_and_out(model: openvino.Model) -> openvino.Model:
+def _on_bytes(model: openvino.Model, *, out_too: bool) -> openvino.Model:
     """Moves the conversions into the graph, where they fuse and need no pass of their own."""
     steps = PrePostProcessor(model)
     steps.input().tensor().set_element_type(openvino.Type.u8).set_layout(openvino.Layout("NHWC"))
     steps.input().model().set_layout(openvino.Layout("NCHW"))
     steps.input().preprocess().convert_element_type(openvino.Type.f32).scale(255.0)
-    steps.output().postprocess().custom(_levels).convert_element_type(openvino.Type.u8)
+    if out_too:
+        steps.output().postprocess().custom(_levels).convert_element_type(openvino.Type.u8)
     return steps.build()
 
 

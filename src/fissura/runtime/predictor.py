@@ -10,10 +10,13 @@ import cv2
 import numpy as np
 
 from fissura.errors import FissuraError
+from fissura.features.enhancement import Enhancement
 from fissura.runtime.bundle import Bundle, Manifest
+from fissura.runtime.detection import Detections, find_boxes
 from fissura.runtime.tiling import round_up, spans
 
-# RGB bytes, (H, W, 3), to each class's probability in 255ths, (classes, H, W).
+# From RGB bytes, (H, W, 3). A segmenter gives each class's probability in 255ths, (classes, H, W),
+# and a detector its cells, (4 + classes, cells).
 Backend = Callable[[np.ndarray], np.ndarray]
 TILE = 1024
 MARGIN = 64
@@ -38,6 +41,11 @@ class Prediction(NamedTuple):
             (self.likeliest + 1) * (self.confidence >= cv2.LUT(self.likeliest, levels))
         )
 
+    def pixels_of(self, index: int) -> np.ndarray:
+        """(H, W) bool: where the mask holds one class."""
+        passes = self.confidence >= threshold_level(self.thresholds[index])
+        return passes & (self.likeliest == index) if len(self.thresholds) > 1 else passes
+
 
 class Predictor:
     def __init__(self, manifest: Manifest, backend: Backend, tile: int = TILE) -> None:
@@ -47,28 +55,39 @@ class Predictor:
         self.hardware: str = getattr(backend, "hardware", "")
 
     @classmethod
-    def load(cls, bundle: Bundle | Path | str, device: str = "auto") -> "Predictor":
-        """`device` is `cpu` (OpenVINO), `cuda` (torch), or `auto` for CUDA where it is present."""
+    def load(
+        cls, bundle: Bundle | Path | str, device: str = "auto", *, enhance: bool | None = None
+    ) -> "Predictor":
+        """`device` is `cpu` (OpenVINO), `cuda` (torch), or `auto` for CUDA where it is present.
+
+        `enhance` switches underwater enhancement on or off, whatever the bundle says.
+        """
         bundle = bundle if isinstance(bundle, Bundle) else Bundle.open(bundle)
+        manifest = bundle.manifest
+        if enhance is not None:
+            enhancement = (manifest.enhancement or Enhancement()) if enhance else None
+            manifest = manifest.model_copy(update={"enhancement": enhancement})
         if device not in ("auto", "cpu", "cuda"):
             raise FissuraError(f"The device is auto, cpu or cuda, not '{device}'.")
         if device != "cpu" and _has_cuda():
             from fissura.runtime.torch_backend import TorchBackend, load_network
 
-            return cls(bundle.manifest, TorchBackend(load_network(bundle).cuda(), bundle.manifest))
+            return cls(manifest, TorchBackend(load_network(bundle).cuda(), manifest))
         if device == "cuda":
             raise FissuraError("No CUDA device is usable here. Use the device 'cpu'.")
         from fissura.runtime.openvino_backend import OpenVinoBackend
 
-        return cls(bundle.manifest, OpenVinoBackend(bundle))
+        return cls(manifest, OpenVinoBackend(bundle))
 
-    def predict(self, image: np.ndarray) -> Prediction:
-        """`image` is upright RGB, (H, W, 3) uint8, of any size. The answer has the same size."""
-        if image.ndim != 3 or image.shape[2] != 3 or image.dtype != np.uint8 or not image.size:
-            raise FissuraError(
-                f"An image is an RGB array of uint8 with shape (height, width, 3), not "
-                f"{image.dtype} with shape {image.shape}. `read_image` makes one from a file."
-            )
+    def predict(self, image: np.ndarray) -> Prediction | Detections:
+        """`image` is upright RGB, (H, W, 3) uint8, of any size. The answer is in its pixels."""
+        return self.detect(image) if self.manifest.task == "detection" else self.segment(image)
+
+    def detect(self, image: np.ndarray) -> Detections:
+        return find_boxes(self._prepared(image), self.manifest, self._backend, self._tile)
+
+    def segment(self, image: np.ndarray) -> Prediction:
+        image = self._prepared(image)
         size = image.shape[1], image.shape[0]
         levels = self._probabilities(self.manifest.sizing.resize(image))
         layers = (
@@ -81,6 +100,10 @@ class Predictor:
             confidence = np.maximum(confidence, layer)
         return Prediction(likeliest, confidence, [c.threshold for c in self.manifest.classes])
 
+    def _prepared(self, image: np.ndarray) -> np.ndarray:
+        check_image(image)
+        return self.manifest.enhancement(image) if self.manifest.enhancement else image
+
     def _probabilities(self, image: np.ndarray) -> np.ndarray:
         levels = np.empty((len(self.manifest.classes), *image.shape[:2]), np.uint8)
         for down, across in product(*(spans(side, self._tile, MARGIN) for side in image.shape[:2])):
@@ -89,6 +112,15 @@ class Predictor:
             answer = self._backend(cv2.copyMakeBorder(tile, 0, below, 0, right, cv2.BORDER_REFLECT))
             levels[:, down.keep, across.keep] = answer[:, down.keep_in_tile, across.keep_in_tile]
         return levels
+
+
+def check_image(image: np.ndarray) -> None:
+    shape, kind = np.shape(image), getattr(image, "dtype", type(image).__name__)
+    if len(shape) != 3 or shape[2] != 3 or kind != np.uint8 or 0 in shape:
+        raise FissuraError(
+            f"An image is an RGB array of uint8 with shape (height, width, 3), not "
+            f"{kind} with shape {shape}. `read_image` makes one from a file."
+        )
 
 
 def _has_cuda() -> bool:

@@ -30,8 +30,15 @@ def build_network(manifest: Manifest) -> nn.Module:
     )
 
 
-def with_probabilities(network: nn.Module, manifest: Manifest) -> nn.Module:
-    return Probabilities(network, ARCHITECTURES[manifest.architecture].softmax)
+def for_inference(network: nn.Module, manifest: Manifest) -> nn.Module:
+    """Gives what a back end returns. A detector is copied, and folded."""
+    if manifest.task == "segmentation":
+        return Probabilities(network, ARCHITECTURES[manifest.architecture].softmax).eval()
+    from fissura.models.detectors.folding import folded
+    from fissura.models.detectors.head import Cells, Detector
+
+    assert isinstance(network, Detector)
+    return folded(Cells(network))
 
 
 def load_network(bundle: Bundle) -> nn.Module:
@@ -47,7 +54,8 @@ def as_input(images: np.ndarray, device: torch.device) -> Tensor:
 
 class TorchBackend:
     def __init__(self, network: nn.Module, manifest: Manifest, *, bf16: bool = False) -> None:
-        self._network = with_probabilities(network, manifest)
+        self._network = for_inference(network, manifest)
+        self._in_levels = manifest.task == "segmentation"
         self._device = next(network.parameters()).device
         self._bf16 = bf16
         on_gpu = self._device.type == "cuda"
@@ -55,5 +63,6 @@ class TorchBackend:
 
     def __call__(self, tile: np.ndarray) -> np.ndarray:
         with torch.no_grad(), torch.autocast(self._device.type, torch.bfloat16, self._bf16):
-            probabilities = self._network(as_input(tile[None], self._device))[0]
-        return np.asarray((probabilities * 255).round_().byte().contiguous().cpu())
+            answer = self._network(as_input(tile[None], self._device))[0]
+        answer = (answer * 255).round_().byte() if self._in_levels else answer.float()
+        return np.asarray(answer.contiguous().cpu())

@@ -6,7 +6,8 @@ from fissura.corpus.listing import fold
 from fissura.corpus.model import Corpus, Sample
 from fissura.runtime.bundle import Bundle
 from fissura.runtime.predictor import Predictor
-from fissura.scoring.scorecard import Examiner
+from fissura.scoring.evaluation import examiner_for
+from fissura.scoring.summary import TITLES
 from fissura.scoring.unseen import unseen
 
 
@@ -30,12 +31,17 @@ def contest(challenger: Bundle, incumbent: Bundle, corpus: Corpus) -> Verdict:
         return Verdict(False, "the validation images hold no class that both models know by name")
     ours, theirs = (sum(scores[name] for name in shared) / len(shared) for scores in (new, old))
     reason = (
-        f"validation F1 {ours:.4f} against {theirs:.4f}, on {len(samples)} images that neither "
+        f"validation {TITLES[challenger.manifest.measure]} {ours:.4f} against {theirs:.4f}, "
+        f"on {len(samples)} images that neither "
         f"trained on ({', '.join(shared)})"
     )
     return Verdict(ours > theirs, reason, ours, theirs)
 
 
 def _class_scores(bundle: Bundle, corpus: Corpus, samples: list[Sample]) -> dict[str, float]:
-    classes = Examiner(Predictor.load(bundle), corpus, samples).score().scores()["classes"]
-    return {fold(name): scores["f1"] for name, scores in classes.items() if scores["in_mean"]}
+    classes = examiner_for(Predictor.load(bundle), corpus, samples).score().scores()["classes"]
+    return {
+        fold(name): scores[bundle.manifest.measure]
+        for name, scores in classes.items()
+        if scores["in_mean"]
+    }

@@ -10,8 +10,10 @@ from fissura.errors import FissuraError
 from fissura.provenance import digest
 from fissura.runtime.bundle import Bundle
 from fissura.runtime.predictor import Predictor
-from fissura.scoring.bootstrap import intervals
-from fissura.scoring.scorecard import Examiner, Scorecard
+from fissura.scoring.box_scores import BoxExaminer
+from fissura.scoring.examiner import Examiner
+from fissura.scoring.mask_scores import MaskExaminer
+from fissura.scoring.scorecard import Scorecard
 from fissura.scoring.speed import measure_speed
 from fissura.scoring.unseen import unseen
 
@@ -23,6 +25,11 @@ class Evaluation(NamedTuple):
     metrics: dict[str, Any]
     scorecard: Scorecard
     examiner: Examiner
+
+
+def examiner_for(predictor: Predictor, corpus: Corpus, samples: list[Sample]) -> Examiner:
+    kind = BoxExaminer if predictor.manifest.task == "detection" else MaskExaminer
+    return kind(predictor, corpus, samples)
 
 
 def held_out(corpus: Corpus, bundle: Bundle) -> list[Sample]:
@@ -45,28 +52,32 @@ def held_out(corpus: Corpus, bundle: Bundle) -> list[Sample]:
     return samples
 
 
-def evaluate(bundle: Bundle, corpus: Corpus, samples: list[Sample]) -> Evaluation:
-    manifest = bundle.manifest
-    examiner = Examiner(Predictor.load(bundle), corpus, samples)
+def evaluate(
+    bundle: Bundle, corpus: Corpus, samples: list[Sample], enhance: bool | None = None
+) -> Evaluation:
+    examiner = examiner_for(Predictor.load(bundle, enhance=enhance), corpus, samples)
+    manifest = examiner.predictor.manifest
     if not examiner.is_defect.any():
         raise FissuraError(
             f"The model knows {', '.join(c.name for c in manifest.classes)}, but the labels are "
             f"{', '.join(c.name for c in corpus.classes)}. Match them with --class-map OLD=NEW."
         )
-    scorecard = examiner.score(centrelines=not examiner.on_boxes)
+    scorecard = examiner.score(fully=True)
     known = {fold(label.name) for label in manifest.classes}
     metrics = {
         "format_version": METRICS_VERSION,
         "source": ", ".join(corpus.source),
         "synthetic": corpus.synthetic,
         "architecture": manifest.architecture,
+        "task": manifest.task,
+        "enhancement": manifest.enhancement and manifest.enhancement.model_dump(),
         "trained_on_synthetic": manifest.synthetic,
         "scored_on": "boxes" if examiner.on_boxes else "masks",
         **scorecard.scores(),
         "classes_not_learnt": [
             c.name for c in corpus.classes if c.is_defect and fold(c.name) not in known
         ],
-        "intervals": intervals(scorecard.group_counts()),
+        "intervals": scorecard.intervals(),
         "by_tag": scorecard.by_tag(),
         "parameters": manifest.parameter_count,
         "gflops": round(manifest.gflops, 3),

@@ -11,15 +11,14 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from fissura.corpus.model import IGNORED
 from fissura.media.images import encode_image, shrink_to
 from fissura.runtime.bundle import Checkpoint
 from fissura.runtime.predictor import threshold_level
 from fissura.scoring.counts import LEVELS, curves
 from fissura.scoring.evaluation import Evaluation
 from fissura.scoring.scorecard import Scorecard
+from fissura.scoring.summary import TITLES
 
-FOUND, FALSE, MISSED = (0, 200, 60), (30, 110, 255), (255, 40, 40)  # RGB
 _WORST_IMAGES = 12
 _PICTURE_SIDE = 720
 _STYLE: Any = {
@@ -47,45 +46,33 @@ def chart_style() -> Iterator[None]:
 
 def charts(scorecard: Scorecard, history: list[Checkpoint]) -> list[Picture]:
     with chart_style():
-        return [_training_chart(history), _threshold_chart(scorecard)]
+        return [_training_chart(history, scorecard.measure), _threshold_chart(scorecard)]
 
 
 def worst_images(evaluation: Evaluation) -> list[Picture]:
-    """The images with the most wrong pixels, each beside its marked copy."""
+    """The images with the most wrong pixels or boxes, each beside its marked copy."""
     scorecard, pictures = evaluation.scorecard, []
     right = np.diagonal(scorecard.confusions, axis1=1, axis2=2)
     wrong = scorecard.confusions.sum((1, 2)) - right.sum(1)
     for rank, index in enumerate(np.argsort(-wrong, kind="stable")[:_WORST_IMAGES], 1):
         sample = scorecard.samples[index]
-        image, truth, prediction = evaluation.examiner.examine(sample)
-        pair = np.hstack([shrink_to(image, _PICTURE_SIDE), mark(image, truth, prediction.mask)])
-        caption = f"{sample.id}: {right[index, 1:].sum():,} pixels found, {wrong[index]:,} wrong"
+        image = shrink_to(evaluation.examiner.image(sample), _PICTURE_SIDE)
+        pair = np.hstack([image, evaluation.examiner.marked(sample, _PICTURE_SIDE)])
+        caption = (
+            f"{sample.id}: {right[index, 1:].sum():,} {scorecard.unit} found, {wrong[index]:,} "
+            "wrong"
+        )
         pictures.append(Picture(f"worst-{rank:02d}.jpg", encode_image(pair, ".jpg", 88), caption))
     return pictures
 
 
-def mark(image: np.ndarray, truth: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    """Green for found, blue for false, red for missed or given the wrong class."""
-    factor = min(1.0, _PICTURE_SIDE / max(image.shape[:2]))
-    marked = shrink_to(image, _PICTURE_SIDE).copy()
-    labelled = (truth != 0) & (truth != IGNORED)
-    for colour, pixels in (
-        (FOUND, labelled & (predicted == truth)),
-        (FALSE, (truth == 0) & (predicted != 0)),
-        (MISSED, labelled & (predicted != truth)),
-    ):
-        shown = shrink_to(pixels * np.uint8(255), _PICTURE_SIDE) > 127 * factor  # hairlines survive
-        marked[shown] = 0.25 * marked[shown] + 0.75 * np.array(colour)
-    return marked
-
-
-def _training_chart(history: list[Checkpoint]) -> Picture:
-    figure, (loss, f1) = _two_panels()
+def _training_chart(history: list[Checkpoint], measure: str) -> Picture:
+    figure, (loss, score) = _two_panels()
     steps = [point.step for point in history]
     loss.plot(steps, [point.loss for point in history], "o-")
     loss.set(xlabel="step", ylabel="training loss")
-    f1.plot(steps, [point.val_f1 for point in history], "o-")
-    f1.set(xlabel="step", ylabel="validation F1")
+    score.plot(steps, [point.val_score for point in history], "o-")
+    score.set(xlabel="step", ylabel=f"validation {TITLES[measure]}")
     return Picture(
         "training.svg", svg(figure), "Training. The best checkpoint on validation is kept."
     )

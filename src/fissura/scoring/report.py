@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from fissura.pages import render
 from fissura.scoring.evaluation import Evaluation
-from fissura.scoring.pictures import FALSE, FOUND, MISSED, charts, worst_images
+from fissura.scoring.examiner import FALSE, FOUND, MISSED
+from fissura.scoring.pictures import charts, worst_images
+from fissura.scoring.summary import TITLES
 
 
 class Report(NamedTuple):
@@ -19,6 +21,8 @@ def make_report(evaluation: Evaluation) -> Report:
         "evaluation.html",
         metrics=evaluation.metrics,
         manifest=manifest,
+        measures={key: TITLES[key] for key in evaluation.scorecard.measures},
+        unit=evaluation.scorecard.unit,
         charts=curves,
         worst=worst,
         legend={"found": FOUND, "false": FALSE, "missed, or given another class": MISSED},

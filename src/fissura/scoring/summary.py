@@ -2,13 +2,23 @@
 
 from typing import Any
 
-from fissura.scoring.counts import MEASURES
+from fissura.runtime.bundle import MAIN_MEASURES
+
+TITLES = {
+    "map50": "mAP50",
+    "map50_95": "mAP50-95",
+    "f1": "F1",
+    "precision": "precision",
+    "recall": "recall",
+    "iou": "IoU",
+}
 
 
 def summary_lines(metrics: dict[str, Any]) -> list[str]:
     def scores(row: dict[str, Any]) -> str:
         return "  ".join(
-            f"{key} {'n/a' if row[key] is None else f'{row[key]:.3f}'}" for key in MEASURES
+            f"{key} {'n/a' if row[key] is None else f'{row[key]:.3f}'}"
+            for key in metrics["intervals"]
         )
 
     rows = {"all defects": metrics} | (metrics["classes"] if len(metrics["classes"]) > 1 else {})
@@ -16,9 +26,16 @@ def summary_lines(metrics: dict[str, Any]) -> list[str]:
     kind = "synthetic test images" if metrics["synthetic"] else "test images"
     lines = [f"{metrics['architecture']} on {metrics['test_images']} {kind} of {metrics['source']}"]
     lines += [f"  {name:{width}}  {scores(row)}" for name, row in rows.items()]
-    if interval := metrics["intervals"]["f1"]:
-        lines.append(f"  95% interval of f1: {interval[0]:.3f} to {interval[1]:.3f}")
-    if metrics["scored_on"] == "boxes":
+    main = MAIN_MEASURES[metrics["task"]]
+    if interval := metrics["intervals"][main]:
+        lines.append(f"  95% interval of {main}: {interval[0]:.3f} to {interval[1]:.3f}")
+    if metrics.get("defect_recall") is not None and metrics["task"] == "segmentation":
+        lines.append(
+            "  whole defects: precision {defect_precision:.3f}  recall {defect_recall:.3f}".format(
+                **metrics
+            )
+        )
+    if metrics["scored_on"] == "boxes" and metrics["task"] == "segmentation":
         lines.append(
             "  the labels are boxes, so these compare the boxes around its masks with them"
         )

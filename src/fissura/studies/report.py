@@ -7,6 +7,7 @@ from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
 from fissura.pages import render
 from fissura.scoring.pictures import chart_style, svg
+from fissura.scoring.summary import TITLES
 from fissura.studies.table import Row, noise_note, verdict
 from fissura.tables import csv_text
 
@@ -18,6 +19,8 @@ def study_files(title: str, description: str, rows: list[Row], hardware: str) ->
         title=title,
         description=description,
         rows=rows,
+        measure=rows[0]["measure"],
+        name=TITLES[rows[0]["measure"]],
         chart=chart,
         verdict=verdict,
         note=noise_note(rows),
@@ -34,8 +37,12 @@ def _chart(rows: list[Row], hardware: str) -> bytes:
         for number, row in enumerate(rows):
             style: dict[str, Any] = {"fmt": "osD^vP"[number % 6], "capsize": 3, "markersize": 8}
             style |= {"markerfacecolor": "white"} if row["within_noise"] else {}
-            points.append(axes.errorbar(row["fps"], row["f1"], row["noise"], **style))
-        axes.set(xscale="log", xlabel=f"frames per second ({hardware})", ylabel="test F1")
+            points.append(axes.errorbar(row["fps"], row[row["measure"]], row["noise"], **style))
+        axes.set(
+            xscale="log",
+            xlabel=f"frames per second ({hardware})",
+            ylabel=f"test {TITLES[rows[0]['measure']]}",
+        )
         axes.set_title(
             "Bars: noise of the difference from the compared row. Hollow: within it.", size=10
         )

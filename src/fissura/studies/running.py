@@ -22,6 +22,7 @@ from fissura.storage import json_text, write_atomically
 from fissura.studies.design import Cell, Design, cells
 from fissura.studies.table import Result
 from fissura.training.plan import make_plan
+from fissura.training.recipe import choose_recipe
 
 log = logging.getLogger(__name__)
 _STAGES = ["preprocessing", "haar_features", "training", "evaluation"]
@@ -35,12 +36,27 @@ class Study:
         bootstrap_project(project)
         quiet_kedro()
         self.project, self.name = project, name
-        self.cells = [(cell, self._resolved(cell)) for cell in cells(name, design, given)]
-        self._check_fair(design)
-        first, parameters = self.cells[0]
+        loaded = [
+            (cell, ProjectConfigLoader.for_project(project, cell.overrides))
+            for cell in cells(name, design, given)
+        ]
+        self._check_fair(design, [loader.parameters for _, loader in loaded])
+        first, parameters = loaded[0][0], loaded[0][1].parameters
         self.dataset = dataset_name(parameters.dataset)
         self.folder = project / "data/08_reporting" / self.dataset / "studies" / name
         self.corpus: Corpus = self._kedro(first.overrides, ["ingestion"]).load("corpus")
+        self.cells: list[tuple[Cell, Parameters]] = []
+        tasks = set()
+        for cell, loader in loaded:
+            recipe = choose_recipe(loader.recipes, self.corpus)
+            self.cells.append((cell, loader.parameters.model_copy(update=dict(recipe))))
+            tasks.add(recipe.task)
+        if len(tasks) > 1:
+            raise FissuraError(
+                f"'{name}' has segmenters and detectors, whose scores cannot be compared. "
+                "Make it two studies."
+            )
+        (self.task,) = tasks
 
     def estimate(self) -> list[dict[str, Any]]:
         """For each row, the runs still to do and the minutes that they would take here."""
@@ -49,7 +65,7 @@ class Study:
         rows: dict[str, dict[str, Any]] = {}
         for cell, parameters in self.cells:
             if cell.label not in rows:
-                plan = make_plan(self.corpus, parameters.preprocessing)
+                plan = make_plan(self.corpus, parameters.preprocessing, self.task)
                 seconds = estimate_seconds(self.corpus, plan, parameters.model, parameters.training)
                 rows[cell.label] = {
                     "label": cell.label,
@@ -78,7 +94,7 @@ class Study:
                 if not isinstance(cause := plain_cause(error), FissuraError):
                     raise
                 log.warning("  failed: %s", cause)
-                results.append(Result(cell.label, cell.seed, {}, {}, str(cause)))
+                results.append(Result(cell.label, cell.seed, {}, [], str(cause)))
         return results
 
     def _run_cell(self, cell: Cell, parent_run: str, record: Path) -> None:
@@ -86,11 +102,14 @@ class Study:
             overlay(cell.overrides, {"study": {"parent_run": parent_run}}), _STAGES
         )
         manifest = catalog.load("bundle").manifest
-        more = {"val_f1": manifest.scores["val_f1"], "steps": manifest.history[-1].step}
+        more = {**manifest.scores, "steps": manifest.history[-1].step}
         write_atomically(
             record,
             json_text(
-                {"metrics": catalog.load("metrics") | more, "groups": catalog.load("group_counts")}
+                {
+                    "metrics": catalog.load("metrics") | more,
+                    "resampled": catalog.load("resampled_scores"),
+                }
             ),
         )
 
@@ -100,19 +119,13 @@ class Study:
         key = digest([parameters.model_dump(exclude=_SHARED), self.corpus.hash, code])
         return self.folder / "runs" / f"{key}.json"
 
-    def _resolved(self, cell: Cell) -> Parameters:
-        return ProjectConfigLoader.for_project(self.project, cell.overrides).parameters
-
-    def _check_fair(self, design: Design) -> None:
-        if (
-            len({digest(parameters.model_dump(include=_SHARED)) for _, parameters in self.cells})
-            > 1
-        ):
+    def _check_fair(self, design: Design, runs: list[Parameters]) -> None:
+        if len({digest(parameters.model_dump(include=_SHARED)) for parameters in runs}) > 1:
             raise FissuraError(
                 f"The runs of '{self.name}' must share one corpus. Vary no parameter of "
                 f"{', '.join(sorted(_SHARED))}."
             )
-        steps = {parameters.training.steps for _, parameters in self.cells}
+        steps = {parameters.training.steps for parameters in runs}
         if design.ablation and (len(steps) > 1 or None in steps):
             raise FissuraError(
                 f"'{self.name}' is an ablation, so its runs take equal steps: under a time limit "

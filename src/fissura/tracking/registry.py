@@ -17,7 +17,16 @@ from fissura.tracking.runs import BUNDLE_TAG
 
 CHAMPION = "champion"
 _BUNDLE_FOLDER = "bundle"
-_SHOWN_SCORES = ("f1", "iou", "test_hash", "corpus_hash", "architecture", "synthetic")
+_SHOWN_SCORES = (
+    "f1",
+    "iou",
+    "map50",
+    "map50_95",
+    "test_hash",
+    "corpus_hash",
+    "architecture",
+    "synthetic",
+)
 
 
 def register(name: str, bundle: Bundle, metrics: dict[str, Any], corpus: Corpus) -> dict[str, Any]:
@@ -37,6 +46,13 @@ def register(name: str, bundle: Bundle, metrics: dict[str, Any], corpus: Corpus)
     client.set_model_version_tag(name, version, "verdict", verdict.reason)
     champion = version if verdict.wins else incumbent
     return {"name": name, "version": int(version), "champion": int(champion), **verdict._asdict()}
+
+
+def champion(name: str, at_hand: Bundle, folder: Path) -> Bundle:
+    """It is downloaded into `folder`, unless it is the one at hand."""
+    version = mlflow.MlflowClient().get_model_version_by_alias(name, CHAMPION)
+    is_at_hand = version.tags.get(BUNDLE_TAG) == at_hand.id
+    return at_hand if is_at_hand else download(f"models:/{name}/{version.version}", folder)
 
 
 def names() -> list[str]:
@@ -72,9 +88,9 @@ def _add_version(name: str, bundle: Bundle, metrics: dict[str, Any]) -> str:
                 *(r for r in requires("fissura") or [] if "extra ==" not in r),
             ],
         )
-    shown = {key: metrics[key] for key in _SHOWN_SCORES} | {
-        "val_f1": bundle.manifest.scores["val_f1"]
-    }
+    validated = f"val_{bundle.manifest.measure}"
+    shown = {key: metrics[key] for key in _SHOWN_SCORES if key in metrics}
+    shown[validated] = bundle.manifest.scores[validated]
     tags = {
         key: f"{value:.4f}" if isinstance(value, float) else str(value)
         for key, value in shown.items()

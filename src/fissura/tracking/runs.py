@@ -52,7 +52,7 @@ def resume(project: Path, dataset: str, bundle: Bundle) -> None:
     start(project, dataset, manifest.architecture, manifest.parameters, data)
     mlflow.set_tag(_COMMIT_TAG, manifest.git_commit or "")
     for checkpoint in manifest.history:
-        log_checkpoint(checkpoint)
+        log_checkpoint(checkpoint, manifest.measure)
     log_bundle(bundle)
 
 
@@ -77,12 +77,13 @@ def finish(status: str) -> None:
     mlflow.end_run(status)
 
 
-def log_checkpoint(checkpoint: Checkpoint) -> None:
+def log_checkpoint(checkpoint: Checkpoint, measure: str) -> None:
     if not mlflow.active_run():
         return
     try:
         mlflow.log_metrics(
-            {"train/loss": checkpoint.loss, "train/val_f1": checkpoint.val_f1}, checkpoint.step
+            {"train/loss": checkpoint.loss, f"train/val_{measure}": checkpoint.val_score},
+            checkpoint.step,
         )
     except MlflowException as error:  # a gap in a curve is not worth losing the model for
         log.warning(

@@ -17,11 +17,13 @@ from fissura.runtime.predictor import Predictor
 class ServedModel:
     def __init__(self, predictor: Predictor) -> None:
         self._predictor = predictor
+        self._detects = predictor.manifest.task == "detection"
 
     def predict(self, model_input: Any, params: dict[str, Any] | None = None) -> Any:
         """One image gives its mask, and a batch of arrays a mask each.
 
-        Encoded images in a list or a column `image` give a table, which suits JSON.
+        Encoded images in a list or a column `image` give a table, which suits JSON. A detector
+        always gives a table, with a row for each image.
         """
         from mlflow.exceptions import MlflowException
 
@@ -43,15 +45,25 @@ class ServedModel:
             given = given.ravel().tolist()
         if isinstance(given, list) and all(isinstance(item, str | bytes | Path) for item in given):
             return pd.DataFrame([self._row(item) for item in given])
+        if self._detects:
+            return pd.DataFrame(map(self._row, given if np.ndim(given) == 4 else [given]))
         if np.ndim(given) == 4:
             return np.stack([self._mask(image) for image in given])
         return self._mask(given)
 
     def _mask(self, image: Any) -> np.ndarray:
-        return self._predictor.predict(_pixels(image)).mask
+        return self._predictor.segment(_pixels(image)).mask
 
-    def _row(self, image: str | bytes | Path) -> dict[str, Any]:
-        mask, classes = self._mask(image), self._predictor.manifest.classes
+    def _row(self, image: Any) -> dict[str, Any]:
+        classes = self._predictor.manifest.classes
+        if self._detects:
+            found = self._predictor.detect(_pixels(image)).sure
+            return {
+                "boxes": found.boxes.round(1).tolist(),
+                "classes": [classes[index].name for index in found.classes],
+                "confidence": found.confidence.tolist(),
+            }
+        mask = self._mask(image)
         pixels = np.bincount(mask.ravel(), minlength=len(classes) + 1)[1:].tolist()
         return {
             "mask_png": base64.b64encode(encode_image(mask, ".png")).decode(),

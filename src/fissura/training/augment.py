@@ -29,7 +29,7 @@ def random_view(
 ) -> tuple[np.ndarray, np.ndarray]:
     """A square around `centre` (x, y), turned, mirrored, zoomed and relit."""
     largest_deg, turned_share, mirrored_axes, relight = AUGMENTATIONS[options.augmentation]
-    zoom = np.exp(random.uniform(np.log(options.zoom_min), np.log(options.zoom_max)))
+    zoom = random_zoom(options, random)
     angle = np.radians(random.uniform(-largest_deg, largest_deg)) * (random.random() < turned_share)
     mirror = np.where(np.arange(2) < mirrored_axes, random.choice([-1, 1], 2), 1)
     cosine, sine = np.cos(angle) / zoom, np.sin(angle) / zoom
@@ -41,6 +41,10 @@ def random_view(
         return cv2.warpAffine(pixels, to_source, (side, side), None, flags, cv2.BORDER_REFLECT)
 
     return relight(warp(image, cv2.INTER_LINEAR), random), warp(mask, cv2.INTER_NEAREST)
+
+
+def random_zoom(options: TrainingOptions, random: Generator) -> float:
+    return float(np.exp(random.uniform(np.log(options.zoom_min), np.log(options.zoom_max))))
 
 
 def _toned(
@@ -76,9 +80,18 @@ def _daylight(image: np.ndarray, random: Generator) -> np.ndarray:
     return cv2.addWeighted(image, sharpness, cv2.GaussianBlur(image, (3, 3), 0), 1 - sharpness, 0)
 
 
+def _hsv_jitter(image: np.ndarray, random: Generator) -> np.ndarray:
+    hue, *gains = random.uniform(-1, 1, 3) * (0.015, 0.7, 0.4)
+    levels = np.arange(256)[:, None]
+    table = np.hstack([(levels + 180 * hue) % 180, (levels * np.add(1, gains)).clip(0, 255)])
+    hsv = cv2.LUT(cv2.cvtColor(image, cv2.COLOR_RGB2HSV), table.astype(np.uint8)[:, None])
+    return cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB)
+
+
 AUGMENTATIONS = {
     "any_angle": Augmentation(180, 1, 1, _any_light),
     "underwater": Augmentation(15, 0.5, 2, _murky_water),  # HAIS-SegFormer's
     "pavement": Augmentation(15, 1, 1, _daylight),  # ETAFHrNet's
+    "yolo": Augmentation(0, 0, 1, _hsv_jitter),
     "none": Augmentation(0, 0, 0, lambda image, _: image),
 }

@@ -11,8 +11,8 @@ from fissura.errors import FissuraError
 from fissura.runtime.bundle import Checkpoint, Manifest
 from fissura.runtime.predictor import Predictor
 from fissura.runtime.torch_backend import TorchBackend
-from fissura.scoring.counts import choose_thresholds
-from fissura.scoring.scorecard import Examiner
+from fissura.scoring.evaluation import examiner_for
+from fissura.scoring.summary import TITLES
 from fissura.training.learner import Learner
 
 _PIXEL_RANGE = (1_000_000, 16_000_000)
@@ -20,20 +20,18 @@ _PIXELS_PER_TRAINED_PIXEL = (
     0.6  # at the first checkpoint; a validation then costs about 2% of a run
 )
 _FEWEST_IMAGES = 3
-_SAMPLING_ERROR = 0.02  # of F1. On part of the split, an earlier checkpoint must lead by more
+_SAMPLING_ERROR = 0.02  # On part of the split, an earlier checkpoint must lead by more
 
 
 class CheckpointKeeper:
     def __init__(
         self, learner: Learner, manifest: Manifest, corpus: Corpus, pixels_per_step: int
     ) -> None:
-        self._network, self._manifest, self._corpus = learner.network, manifest, corpus
-        self._predictor = Predictor(
-            manifest, TorchBackend(learner.network, manifest, bf16=learner.bf16)
-        )
+        self._network, self._manifest, self._corpus = learner.result, manifest, corpus
+        self._bf16 = learner.bf16
         self._pixels_per_step = pixels_per_step
         self._samples: list[Sample] = []
-        self._best = learner.network.state_dict()
+        self._best = learner.result.state_dict()
         self.seconds = 0.0  # what the latest validation took
         self.remark = ""
 
@@ -42,16 +40,18 @@ class CheckpointKeeper:
             raise FissuraError("Training diverged. Lower training.learning_rate.")
         started, history = time.perf_counter(), self._manifest.history
         self._samples = self._samples or self._affordable_samples(step)
-        self._network.eval()
-        scorecard = Examiner(self._predictor, self._corpus, self._samples).score(workers=1)
+        manifest = self._manifest.model_copy(deep=True)
+        predictor = Predictor(manifest, TorchBackend(self._network, manifest, bf16=self._bf16))
+        scorecard = examiner_for(predictor, self._corpus, self._samples).score(workers=1)
         self._network.train()
-        f1 = scorecard.f1(choose_thresholds(scorecard.counts))
+        scorecard.set_thresholds()
+        score = scorecard.main_score()
         slack = _SAMPLING_ERROR * (len(self._samples) < len(self._corpus.split("val")))
-        if all(f1 + slack >= earlier.val_f1 for earlier in history):
+        if all(score + slack >= earlier.val_score for earlier in history):
             self._best = deepcopy(self._network.state_dict())
-        history.append(Checkpoint(step=step, seconds=round(seconds, 1), loss=loss, val_f1=f1))
+        history.append(Checkpoint(step=step, seconds=round(seconds, 1), loss=loss, val_score=score))
         self.seconds = time.perf_counter() - started
-        self.remark = f"  loss {loss:.3f}  validation F1 {f1:.3f}"
+        self.remark = f"  loss {loss:.3f}  validation {TITLES[manifest.measure]} {score:.3f}"
         return history[-1]
 
     def best_network(self) -> nn.Module:

@@ -5,11 +5,10 @@ import time
 
 from fissura.corpus.model import Corpus
 from fissura.features.haar import PAPER_KERNELS
-from fissura.training.batches import Batches
+from fissura.training.fitting import Budget, batches_for, describe_model
 from fissura.training.learner import Learner
 from fissura.training.options import ModelOptions, TrainingOptions
 from fissura.training.plan import Plan
-from fissura.training.segmentation import Budget, describe_model
 
 _EXPORT_S = 10
 _INFERENCE_SHARE = 0.15  # of the time that training spends on a pixel
@@ -19,7 +18,7 @@ def estimate_seconds(
     corpus: Corpus, plan: Plan, model: ModelOptions, options: TrainingOptions
 ) -> float:
     learner = Learner(describe_model(corpus, plan, model, options, PAPER_KERNELS), plan, options)
-    batches = Batches(corpus, plan, options)
+    batches = batches_for(corpus, plan, options)
     batch, times = batches(0), list[float]()
     while len(times) < 3 and sum(times) < 10:
         started = time.perf_counter()

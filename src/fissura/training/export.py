@@ -8,6 +8,7 @@ import warnings
 from contextlib import redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import numpy as np
 import openvino
@@ -16,6 +17,7 @@ from safetensors.torch import save
 from torch import nn
 
 from fissura.corpus.model import Corpus
+from fissura.models.catalogue import Task
 from fissura.models.cost import gflops, parameter_count
 from fissura.runtime.bundle import (
     COST_SIDE_PX,
@@ -28,37 +30,44 @@ from fissura.runtime.bundle import (
     Manifest,
 )
 from fissura.runtime.predictor import Predictor
-from fissura.runtime.torch_backend import with_probabilities
-from fissura.scoring.counts import choose_thresholds
-from fissura.scoring.scorecard import Examiner
+from fissura.runtime.torch_backend import for_inference
+from fissura.scoring.evaluation import examiner_for
+from fissura.scoring.summary import TITLES
 from fissura.training.batches import Batches
+from fissura.training.box_batches import BoxBatches
+from fissura.training.calibration import calibrated
+from fissura.training.fitting import Fitted, batches_for
 from fissura.training.options import TrainingOptions
 from fissura.training.plan import Plan
-from fissura.training.segmentation import Fitted
 
 log = logging.getLogger(__name__)
-INT8_MAX_COST = 0.005  # of F1, on validation
+INT8_MAX_COST = 0.005  # of the main measure, on validation
 _CALIBRATION_PIXELS = 2_300_000
 
 
 def export(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOptions) -> Bundle:
+    return calibrated(_for_the_cpu(fitted, corpus, plan, options), corpus)
+
+
+def _for_the_cpu(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOptions) -> Bundle:
     network, manifest = fitted
     trained_on = {sample.sha256: sample.signature.hex() for sample in corpus.split("train")}
+    shipped, score = for_inference(network, manifest), f"val_{manifest.measure}"
     files = {
         WEIGHTS: save({name: tensor.contiguous() for name, tensor in network.state_dict().items()}),
-        ONNX: to_onnx(with_probabilities(network, manifest).eval()),
+        ONNX: to_onnx(shipped, manifest.task),
         TRAINED_ON: json.dumps(trained_on).encode(),
     }
     manifest.parameter_count, manifest.gflops = (
         parameter_count(network),
-        gflops(network, COST_SIDE_PX),
+        gflops(shipped, COST_SIDE_PX),
     )
     cpu_model = openvino.Core().read_model(files[ONNX])
     bundle = _with_thresholds(manifest, files | _serialised(cpu_model), corpus)
     if not options.int8:
         return bundle
     try:
-        int8_model = _quantised(cpu_model, Batches(corpus, plan, options))
+        int8_model = _quantised(cpu_model, batches_for(corpus, plan, options))
         int8 = _with_thresholds(manifest, files | _serialised(int8_model), corpus)
     except Exception as error:  # int8 only adds speed, and is never worth the trained model
         log.warning(
@@ -66,20 +75,24 @@ def export(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOptions)
         )
         return bundle
     int8.manifest.cpu_precision = "int8"
-    cost = bundle.manifest.scores["val_f1"] - int8.manifest.scores["val_f1"]
+    cost = bundle.manifest.scores[score] - int8.manifest.scores[score]
     chosen = int8 if cost < INT8_MAX_COST else bundle
-    chosen.manifest.scores["int8_f1_cost"] = cost
+    chosen.manifest.scores[f"int8_{manifest.measure}_cost"] = cost
     log.info(
-        "int8 costs %.4f F1 on validation, so the CPU model is %s.",
+        "int8 costs %.4f %s on validation, so the CPU model is %s.",
         cost,
+        TITLES[manifest.measure],
         chosen.manifest.cpu_precision,
     )
     return chosen
 
 
-def to_onnx(network: nn.Module) -> bytes:
+def to_onnx(network: nn.Module, task: Task = "segmentation") -> bytes:
     exported = io.BytesIO()
     free_axes = {0: "batch", 2: "height", 3: "width"}
+    output = (
+        {"cells": {0: "batch", 2: "cell"}} if task == "detection" else {"probabilities": free_axes}
+    )
     with warnings.catch_warnings(action="ignore"):
         # The tracing exporter takes a second, where the newer one takes twenty.
         torch.onnx.export(
@@ -87,8 +100,8 @@ def to_onnx(network: nn.Module) -> bytes:
             (torch.zeros(1, 3, 256, 320),),
             exported,  # type: ignore[arg-type]
             input_names=["rgb"],
-            output_names=["probabilities"],
-            dynamic_axes={"rgb": free_axes, "probabilities": free_axes},
+            output_names=list(output),
+            dynamic_axes={"rgb": free_axes, **output},
             opset_version=18,
             dynamo=False,
         )
@@ -98,16 +111,13 @@ def to_onnx(network: nn.Module) -> bytes:
 def _with_thresholds(manifest: Manifest, files: dict[str, bytes], corpus: Corpus) -> Bundle:
     """Thresholds are chosen for the very model that runs, since quantising shifts them."""
     bundle = Bundle.assemble(manifest.model_copy(deep=True), files)
-    scorecard = Examiner(Predictor.load(bundle, "cpu"), corpus, corpus.split("val")).score()
-    for label, threshold in zip(
-        bundle.manifest.classes, choose_thresholds(scorecard.counts), strict=True
-    ):
-        label.threshold = threshold
-    bundle.manifest.scores["val_f1"] = scorecard.f1()
+    scorecard = examiner_for(Predictor.load(bundle, "cpu"), corpus, corpus.split("val")).score()
+    scorecard.set_thresholds()
+    bundle.manifest.scores[f"val_{manifest.measure}"] = scorecard.main_score()
     return bundle
 
 
-def _quantised(model: openvino.Model, batches: Batches) -> openvino.Model:
+def _quantised(model: openvino.Model, batches: Batches[Any]) -> openvino.Model:
     import nncf
 
     nncf.set_log_level(logging.ERROR)
@@ -115,7 +125,9 @@ def _quantised(model: openvino.Model, batches: Batches) -> openvino.Model:
     crops = [crop for step in range(steps) for crop in batches(step).images]
     inputs = nncf.Dataset(crops, lambda crop: crop.transpose(2, 0, 1)[None] / np.float32(255))
     # OpenVINO cannot run MiT's depthwise convolutions in int8 when the image size is free.
-    keep_float = nncf.IgnoredScope(patterns=[".*dwconv.*"], validate=False)
+    # A detector's last steps mix distances with probabilities, which no one scale suits.
+    after_network = ["^/(?!network/).*", "^cells.*"] * isinstance(batches, BoxBatches)
+    keep_float = nncf.IgnoredScope(patterns=[".*dwconv.*", *after_network], validate=False)
     with redirect_stdout(io.StringIO()):  # its progress bars cannot be switched off
         return nncf.quantize(
             model.clone(),

@@ -4,7 +4,11 @@ import ctypes
 import logging
 import math
 import platform
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -19,6 +23,7 @@ from fissura.training.options import ModelOptions, TrainingOptions
 from fissura.training.plan import Plan
 
 log = logging.getLogger(__name__)
+_LONGEST_GRADIENT = 10
 
 
 class Learner:
@@ -29,19 +34,15 @@ class Learner:
         self.network: nn.Module = build_network(manifest).to(
             self.device, memory_format=torch.channels_last
         )  # type: ignore[call-overload]
-        self._optimiser = torch.optim.AdamW(
-            self.network.parameters(),
-            betas=(options.beta1, 0.999),
-            weight_decay=options.weight_decay,
-            fused=True,
+        # What is validated and shipped: the network, or a moving average of its weights.
+        self.result: nn.Module = (
+            deepcopy(self.network) if options.weight_averaging else self.network
         )
-        softmax = catalogue.ARCHITECTURES[manifest.architecture].softmax
-        weights, background = list(plan.class_weights.values()), plan.background_weight
-        if softmax:
-            weights = [weight * options.positive_weight for weight in weights]
-        else:
-            background /= options.positive_weight  # its class weights cover Dice as well
-        self._loss = Loss(options.loss, softmax, weights, background).to(self.device)
+        self._optimiser = _optimiser(self.network, options)
+        self._loss = _loss(self.network, manifest, plan, options, self.device)
+        self._batches = 0
+        self.alarms = np.zeros(1)  # in each view of the latest batch
+        manifest.strides = list(getattr(self.network, "strides", ()))
         self._frozen_until: dict[str, float] = {}
         _keep_freed_memory()
 
@@ -55,9 +56,12 @@ class Learner:
         source = published if model.pretrained is True else model.pretrained
         if source is None:
             raise FissuraError(
-                f"{model.name} has no published weights. Name a file, or set "
+                f"{model.name} has no weights that fissura downloads. Name a file, or set "
                 "model.pretrained=false."
             )
+        if catalogue.ARCHITECTURES[catalogue.resolve(model.name)].is_stock:
+            self.network.load_checkpoint(weights_file(source))  # type: ignore[operator]
+            return
         encoder = self.network.get_submodule("encoder")
         load_encoder(encoder, weights_file(source))
         thaw, parts = self.options.thaw, dict(encoder.named_children())
@@ -81,12 +85,63 @@ class Learner:
             if spent >= until:
                 del self._frozen_until[name]
         with torch.autocast(self.device.type, torch.bfloat16, self.bf16):
-            logits = self.network(as_input(batch.images, self.device))
-        loss: Tensor = self._loss(logits, torch.from_numpy(batch.masks).to(self.device))
-        self._optimiser.zero_grad()
+            answer = self.network(as_input(batch.images, self.device))
+        loss: Tensor = self._loss(answer, labels := torch.from_numpy(batch.labels).to(self.device))
+        if self.options.alarm_crop_share and isinstance(self._loss, Loss):
+            self.alarms = self._loss.false_alarms(answer.detach(), labels).cpu().numpy()
         loss.backward()  # type: ignore[no-untyped-call]
-        self._optimiser.step()
+        self._batches += 1
+        updates, waiting = divmod(self._batches, self.options.batches_per_update)
+        if not waiting:
+            self._update(updates)
         return loss.detach()
+
+    def _update(self, count: int) -> None:
+        if self.options.optimiser == "sgd":  # unlike Adam's, its steps grow with the gradient
+            nn.utils.clip_grad_norm_(self.network.parameters(), _LONGEST_GRADIENT)
+        self._optimiser.step()
+        self._optimiser.zero_grad()
+        if self.result is not self.network:
+            # The average is short at first, so that the starting weights are soon forgotten.
+            kept = min(self.options.weight_averaging, (count - 1) / (count + 8))
+            averaged, latest = (
+                [tensor for tensor in network.state_dict().values() if tensor.is_floating_point()]
+                for network in (self.result, self.network)
+            )
+            torch._foreach_lerp_(averaged, latest, 1 - kept)
+
+
+def _optimiser(network: nn.Module, options: TrainingOptions) -> torch.optim.Optimizer:
+    decay, tensors = options.weight_decay, list(network.parameters())
+    if options.optimiser == "muon":
+        from fissura.training.muon import Muon
+
+        return Muon(network, options.beta1, decay)
+    if options.optimiser == "adamw":
+        return torch.optim.AdamW(
+            tensors, betas=(options.beta1, 0.999), weight_decay=decay, fused=True
+        )
+    groups: list[dict[str, Any]] = [
+        {"params": [tensor for tensor in tensors if tensor.ndim > 1], "weight_decay": decay},
+        {"params": [tensor for tensor in tensors if tensor.ndim <= 1]},
+    ]
+    return torch.optim.SGD(groups, momentum=options.beta1, nesterov=options.beta1 > 0)
+
+
+def _loss(
+    network: Any, manifest: Manifest, plan: Plan, options: TrainingOptions, device: torch.device
+) -> Callable[[Any, Tensor], Tensor]:
+    if manifest.task == "detection":
+        from fissura.training.box_loss import BoxLoss
+
+        return BoxLoss(network, len(manifest.classes))
+    softmax = catalogue.ARCHITECTURES[manifest.architecture].softmax
+    weights, background = list(plan.class_weights.values()), plan.background_weight
+    if softmax:
+        weights = [weight * options.positive_weight for weight in weights]
+    else:
+        background /= options.positive_weight  # its class weights cover Dice as well
+    return Loss(options.loss, softmax, weights, background).to(device)
 
 
 def learning_rate(options: TrainingOptions, spent: float) -> float:

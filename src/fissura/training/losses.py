@@ -7,6 +7,7 @@ from fissura.corpus.model import IGNORED
 
 _PIXELS = (0, 2, 3)
 _FOCAL_FACTOR = 0.5
+_CELL_PX = 8
 
 
 class Loss(nn.Module):
@@ -29,6 +30,13 @@ class Loss(nn.Module):
         terms = self._categorical if self.softmax else self._binary
         pixel_term, dice = terms(logits, truth, counted)
         return pixel_term / counted.sum().clamp(min=1) + dice * (self.kind != "ce")
+
+    def false_alarms(self, logits: Tensor, masks: Tensor) -> Tensor:
+        """For each image, the cells in which a defect is seen although none is labelled near."""
+        strongest = logits[:, 1:].amax(1) - logits[:, 0] if self.softmax else logits.amax(1)
+        seen = nn.functional.max_pool2d(strongest.float(), _CELL_PX) > 0
+        labelled = nn.functional.max_pool2d(masks.float(), _CELL_PX)
+        return (seen & (nn.functional.max_pool2d(labelled, 3, 1, 1) == 0)).sum((1, 2))
 
     def _categorical(self, logits: Tensor, truth: Tensor, counted: Tensor) -> tuple[Tensor, Tensor]:
         """As HAIS-SegFormer has it: weights on the pixel term, and background within Dice."""

@@ -2,15 +2,22 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
+from fissura.errors import FissuraError
+from fissura.features.enhancement import Enhancement
 from fissura.features.haar import KERNELS
-from fissura.models.catalogue import AUTO, options_for
+from fissura.models.catalogue import AUTO, OWN_MODELS, options_for
+from fissura.models.options import DetOptions
 from fissura.options import Options
 from fissura.runtime.tiling import STRIDE
 
 BUDGETS = ("minutes", "steps", "epochs")
 DEFAULT_MINUTES = 4.0
+When = Annotated[
+    Literal["never", "always", "inference"],
+    BeforeValidator(lambda value: ("never", "always")[value] if isinstance(value, bool) else value),
+]
 
 
 class ModelOptions(Options):
@@ -21,7 +28,12 @@ class ModelOptions(Options):
 
     @model_validator(mode="after")
     def _is_known(self) -> Self:
-        options_for(self.name, self.options)
+        try:
+            options_for(self.name, self.options)
+        except FissuraError:
+            if self.name != AUTO or not self.options.keys() <= set(DetOptions.model_fields):
+                raise
+            options_for(OWN_MODELS["detection"], self.options)
         return self
 
 
@@ -30,6 +42,9 @@ class PreprocessingOptions(Options):
     input_px: int | None = Field(None, ge=2 * STRIDE, le=2048, multiple_of=STRIDE)
     class_weights: Literal["balanced", "equal", "importance"] = "balanced"
     importance: dict[str, Annotated[float, Field(ge=0)]] = {}
+    enhance: When = "never"
+    enhancement: Enhancement = Enhancement()
+    compare_enhancement: int = Field(0, ge=0, le=1000)
 
 
 class HaarOptions(Options):
@@ -46,6 +61,9 @@ class TrainingOptions(Options):
     batch_size: int = Field(8, ge=2)
     crop_px: int = Field(192, ge=2 * STRIDE, multiple_of=STRIDE)
     learning_rate: float = Field(3e-3, gt=0)
+    optimiser: Literal["adamw", "muon", "sgd"] = "adamw"
+    batches_per_update: int = Field(1, ge=1)
+    weight_averaging: float = Field(0, ge=0, lt=1)
     weight_decay: float = Field(0.01, ge=0)
     beta1: float = Field(0.9, ge=0, lt=1)
     schedule: Literal["linear", "cosine", "constant"] = "linear"
@@ -54,10 +72,13 @@ class TrainingOptions(Options):
     thaw: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
     loss: Literal["ce", "ce_dice", "dice_focal"] = "ce_dice"
     positive_weight: float = Field(1, gt=0)
-    augmentation: Literal["any_angle", "underwater", "pavement", "none"] = "any_angle"
+    augmentation: Literal["any_angle", "underwater", "pavement", "yolo", "none"] = "any_angle"
     zoom_min: float = Field(0.7, gt=0, le=1)
     zoom_max: float = Field(1.5, ge=1)
     defect_crop_share: float = Field(0.6, ge=0, le=1)
+    alarm_crop_share: float = Field(0, ge=0, le=1)
+    mosaic_share: float = Field(0, ge=0, le=1)
+    mosaic_until: float = Field(0.85, ge=0, le=1)
     device: Literal["auto", "cpu", "cuda"] = "auto"
     bf16: bool = True
     int8: bool = True

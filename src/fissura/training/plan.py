@@ -3,19 +3,25 @@
 import logging
 
 import numpy as np
-from pydantic import BaseModel
 
+from fissura.corpus.boxes import true_boxes
 from fissura.corpus.classes import check_known, measure_class
 from fissura.corpus.model import VOID, Corpus, has_outlines
 from fissura.errors import FissuraError
 from fissura.geometry import regions
-from fissura.media.images import Sizing
+from fissura.geometry.boxes import areas
+from fissura.models.catalogue import Task
+from fissura.runtime.bundle import Preparation
+from fissura.runtime.tiling import round_up
 from fissura.tables import heading
 from fissura.training.options import PreprocessingOptions
 
 log = logging.getLogger(__name__)
 _AMPLE_WIDTH_PX = 12  # a defect this wide loses nothing by being shown no larger
 _SMALLEST_SIDE_PX = 256
+_AMPLE_BOX_PX = 32
+_LEAST_SIDES_PX, _LONGEST_SIDE_PX = (160, 320), 1280
+_MEASURED_IMAGES = 300
 _LARGEST_WEIGHT = 3.0
 # SHARP-Net's, set by an engineer from cost and safety. Any other class, cracks included, has 1.
 _PAPER_IMPORTANCE = {
@@ -30,28 +36,25 @@ _PAPER_IMPORTANCE = {
 _BACKGROUND_IMPORTANCE = 0.1  # the paper's 0 would leave false alarms unpunished
 
 
-class Plan(BaseModel):
+class Plan(Preparation):
     corpus_hash: str
-    working_scale: float
-    input_px: int | None
+    train_enhanced: bool = False  # if not, any enhancement is for inference alone
     class_weights: dict[str, float]  # of the classes that the model learns, in its order
     background_weight: float
     importance: dict[str, float]
 
-    @property
-    def sizing(self) -> Sizing:
-        return Sizing(self.working_scale, self.input_px)
 
-
-def make_plan(corpus: Corpus, options: PreprocessingOptions) -> Plan:
+def make_plan(corpus: Corpus, options: PreprocessingOptions, task: Task = "segmentation") -> Plan:
     train = corpus.split("train")
     pixels = np.zeros(len(corpus.classes))
     for sample in train:
         for shape in sample.shapes:
-            if shape.class_id != VOID and not shape.is_box_only:
+            if shape.class_id != VOID and task == "detection":
+                pixels[shape.class_id] = 1  # YOLO's loss weighs no class above another
+            elif shape.class_id != VOID and not shape.is_box_only:
                 pixels[shape.class_id] += regions.area(shape.pixels(sample.size), sample.size)
     learnt = [i for i, label in enumerate(corpus.classes) if pixels[i] and label.role != "ignore"]
-    _check_learnable(corpus, learnt)
+    _check_learnable(corpus, learnt, task)
     names = [corpus.classes[index].name for index in learnt]
     check_known("preprocessing.importance", options.importance, [c.name for c in corpus.classes])
     known = _PAPER_IMPORTANCE | {heading(name): value for name, value in options.importance.items()}
@@ -62,12 +65,18 @@ def make_plan(corpus: Corpus, options: PreprocessingOptions) -> Plan:
         "equal": [1.0] * len(names),
         "importance": list(importance.values()),
     }[options.class_weights]
+    input_px = options.input_px
+    if task == "detection":
+        scale, input_px = _detector_size(corpus, options)
+    else:
+        scale = 1 if input_px else options.working_scale or _working_scale(corpus, learnt)
     return Plan(
         corpus_hash=corpus.hash,
-        working_scale=1
-        if options.input_px
-        else options.working_scale or _working_scale(corpus, learnt),
-        input_px=options.input_px,
+        task=task,
+        enhancement=None if options.enhance == "never" else options.enhancement,
+        train_enhanced=options.enhance == "always",
+        working_scale=scale,
+        input_px=input_px,
         class_weights=dict(zip(names, weights, strict=True)),
         background_weight=_BACKGROUND_IMPORTANCE if options.class_weights == "importance" else 1,
         importance=importance,
@@ -84,11 +93,33 @@ def _working_scale(corpus: Corpus, class_ids: list[int]) -> float:
     return 1.0 if scale > 0.8 else max(round(scale, 2), 0.01)
 
 
-def _check_learnable(corpus: Corpus, learnt: list[int]) -> None:
+def _detector_size(corpus: Corpus, options: PreprocessingOptions) -> tuple[float, int]:
+    """The longer side at which small boxes are still plain, and the scale of a large image then."""
+    train = corpus.split("train")
+    largest = float(np.percentile([max(sample.size) for sample in train], 95))
+    side: float | None = options.input_px or (options.working_scale or 0) * largest
+    if not side:
+        some = train[:: len(train) // _MEASURED_IMAGES + 1]
+        shares = np.concatenate(
+            [np.sqrt(areas(true_boxes(corpus, s).boxes)) / max(s.size) for s in some]
+        )
+        small = np.percentile(shares, 25) if len(shares) else 1
+        # A large box may still hold only a thin crack, so images do not shrink without bound.
+        least = np.clip(largest / 4, *_LEAST_SIDES_PX)
+        side = min(
+            float(np.clip(_AMPLE_BOX_PX / max(small, 1e-6), least, _LONGEST_SIDE_PX)), largest
+        )
+    side = min(max(round_up(side), 64), 2048)
+    return min(1.0, side / largest), side
+
+
+def _check_learnable(corpus: Corpus, learnt: list[int], task: Task) -> None:
     source, train = ", ".join(corpus.source), corpus.split("train")
-    if not has_outlines(train) and any(s.is_box_only for sample in train for s in sample.shapes):
+    has_boxes = any(s.is_box_only for sample in train for s in sample.shapes)
+    if task == "segmentation" and has_boxes and not has_outlines(train):
         raise FissuraError(
-            f"{source} has only boxes, and a segmenter needs masks or polygons. Draft them with "
+            f"{source} has only boxes, and a segmenter needs masks or polygons. Leave "
+            "model.name at auto to train a detector, draft masks with "
             "`fissura label SOURCE OUT --with sam` and correct the drafts, or set "
             "drafting.method=sam to draft them in this run."
         )
@@ -104,6 +135,4 @@ def _check_learnable(corpus: Corpus, learnt: list[int]) -> None:
         )
     for index, label in enumerate(corpus.classes):
         if index not in learnt and label.role != "ignore":
-            log.warning(
-                "No training image outlines '%s', so the model does not learn it.", label.name
-            )
+            log.warning("No training image shows '%s', so the model does not learn it.", label.name)

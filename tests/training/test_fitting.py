@@ -11,11 +11,11 @@ from fissura.runtime.bundle import ONNX
 from fissura.runtime.predictor import Predictor
 from fissura.runtime.torch_backend import load_network
 from fissura.training import export as exporting
-from fissura.training.batches import Batches
+from fissura.training.fitting import fit
 from fissura.training.losses import Loss
+from fissura.training.mask_batches import MaskBatches
 from fissura.training.options import ModelOptions, PreprocessingOptions, TrainingOptions
 from fissura.training.plan import make_plan
-from fissura.training.segmentation import fit
 
 
 def quick_fit(corpus, **options):
@@ -31,7 +31,7 @@ def test_the_loss_by_hand_with_an_ignored_pixel():
 
 @pytest.mark.parametrize("memory_mb", [1024, 1])
 def test_labels_move_with_their_crops(corpus, fitted, memory_mb):
-    batches = Batches(corpus, fitted[1], TrainingOptions(crop_px=64, image_memory_mb=memory_mb))
+    batches = MaskBatches(corpus, fitted[1], TrainingOptions(crop_px=64, image_memory_mb=memory_mb))
     images, masks = batches(5)
     assert images[masks == 1].mean() < 0.45 * images[masks == 0].mean()
     assert np.array_equal(batches(5).images, images)

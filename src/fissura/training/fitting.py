@@ -1,11 +1,11 @@
-"""The training loop for segmenters."""
+"""The training loop, for segmenters and detectors alike."""
 
 import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import nn
@@ -15,11 +15,13 @@ from fissura.features.haar import PAPER_KERNELS
 from fissura.models import catalogue
 from fissura.progress import progress
 from fissura.provenance import git_commit
-from fissura.runtime.bundle import BundleClass, Checkpoint, Manifest
+from fissura.runtime.bundle import BundleClass, Checkpoint, Manifest, Preparation
 from fissura.threads import threaded_map
 from fissura.training.batches import Batches
+from fissura.training.box_batches import BoxBatches
 from fissura.training.checkpoints import CheckpointKeeper
 from fissura.training.learner import Learner
+from fissura.training.mask_batches import MaskBatches
 from fissura.training.options import ModelOptions, TrainingOptions
 from fissura.training.plan import Plan
 
@@ -43,7 +45,7 @@ def fit(
     manifest = describe_model(corpus, plan, model, options, haar_kernels)
     learner = Learner(manifest, plan, options)
     learner.start_from(model)
-    batches = Batches(corpus, plan, options)
+    batches = batches_for(corpus, plan, options)
     keeper = CheckpointKeeper(learner, manifest, corpus, batches.pixels_per_step)
     budget = Budget(options, batches.steps_per_epoch)
 
@@ -54,7 +56,8 @@ def fit(
     with progress("Training") as report, closing(stream):  # type: ignore[type-var]
         for step, batch in enumerate(stream, 1):
             losses.append(learner.step(batch, budget.spent(step - 0.5, keeper.seconds)))
-            done = budget.spent(step, keeper.seconds)
+            batches.note_alarms(batch, learner.alarms)
+            batches.spent = done = budget.spent(step, keeper.seconds)
             if done >= pending[0]:
                 pending = [share for share in pending if share > done]
                 if not pending or budget.affords(keeper.seconds * (len(manifest.history) + 2)):
@@ -65,6 +68,10 @@ def fit(
                 break
     manifest.train_seconds = round(budget.seconds, 3)
     return Fitted(keeper.best_network(), manifest)
+
+
+def batches_for(corpus: Corpus, plan: Plan, options: TrainingOptions) -> Batches[Any]:
+    return (BoxBatches if plan.task == "detection" else MaskBatches)(corpus, plan, options)
 
 
 class Budget:
@@ -105,8 +112,7 @@ def describe_model(
             BundleClass(name=name, role=roles[name], importance=plan.importance[name])
             for name in plan.class_weights
         ],
-        working_scale=plan.working_scale,
-        input_px=plan.input_px,
+        **plan.model_dump(include=set(Preparation.model_fields)),
         synthetic=corpus.synthetic,
         corpus_hash=corpus.hash,
         git_commit=git_commit(),

@@ -1,0 +1,126 @@
+"""Whether an image looks like those that a model learnt from and was validated on.
+
+A model is as confident in what it finds on strange footage as on familiar footage, so that cannot
+say. Two things can: the image's colour and texture, and how much the model half sees in it.
+"""
+
+import json
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from fissura.media.images import Sizing
+from fissura.runtime.bundle import LOOKS, Bundle
+from fissura.runtime.detection import Detections
+from fissura.runtime.predictor import Prediction
+
+_OCTAVES, _SIDE_PX, _NEIGHBOURS = 5, 512, 3
+_FAINT, _SURE, _FEW_PX = 25, 230, 100  # confidences in 255ths; fewer pixels say nothing
+# Familiar footage stays below these ranks among held-out images: strangeness, then hesitancy.
+_ALONE, _TOGETHER = (0.97, 0.97), (0.92, 0.85)
+_FEWEST_TOGETHER = 6
+_LEAST_SPREAD = 0.08
+
+
+def look_of(image: np.ndarray, sizing: Sizing) -> np.ndarray:
+    """Its colour, and at each octave its texture: how strong, how sparse, and how dark."""
+    size = np.array(image.shape[1::-1])
+    scaled = np.array(sizing.size_of((size[0], size[1])))
+    shown = np.minimum(scaled, _SIDE_PX)
+    left, top = (size - (part := np.ceil(shown * size / scaled).astype(int))) // 2
+    middle = image[top : top + part[1], left : left + part[0]]
+    small = cv2.resize(
+        middle, tuple(np.maximum(shown, 2**_OCTAVES).tolist()), interpolation=cv2.INTER_AREA
+    )
+    grey, *chroma = cv2.split(cv2.cvtColor(small, cv2.COLOR_RGB2YCrCb).astype(np.float32))
+    look = [np.log(grey.mean() + 10), *(np.arcsinh((c.mean() - 128) / 6) for c in chroma)]
+    look += [np.log(c.std() + 1) for c in chroma]
+    for _ in range(_OCTAVES):
+        coarser = cv2.pyrDown(grey)
+        band = grey - cv2.pyrUp(coarser, None, grey.shape[::-1])
+        low, typical, high = (
+            np.percentile(band, 0.5),
+            np.median(np.abs(band)),
+            np.percentile(band, 99.5),
+        )
+        look += list(np.log(np.abs([low, typical, high]) + 0.3))
+        grey = coarser
+    return np.array(look, float)
+
+
+def hesitancy_of(answer: Prediction | Detections) -> float:
+    """How many pixels it suspects for each that it is sure of, as a logarithm."""
+    if isinstance(answer, Detections):
+        return 0.0
+    faint, sure = (np.count_nonzero(answer.confidence > level) for level in (_FAINT, _SURE))
+    return float(np.log((faint + _FEW_PX) / (sure + _FEW_PX)))
+
+
+def is_familiar(ranks: Sequence[Sequence[float]], *, independent: bool = False) -> bool:
+    """For one picture or a video's. Many separate photos can show a smaller difference."""
+    limits = _TOGETHER if independent and len(ranks) >= _FEWEST_TOGETHER else _ALONE
+    return bool((np.median(ranks, axis=0) <= limits).all())
+
+
+class Familiarity:
+    def __init__(
+        self,
+        looks: np.ndarray,
+        sizing: Sizing,
+        strangeness: Sequence[float] = (),
+        hesitancy: Sequence[float] = (),
+    ) -> None:
+        """`looks` are the training images'. The other two are what held-out images came to."""
+        self._looks, self._sizing, self._usual = looks, sizing, (strangeness, hesitancy)
+        spread = np.atleast_2d(np.cov(looks, rowvar=False, bias=True)) if len(looks) > 1 else 0
+        self._whiten = np.linalg.cholesky(
+            np.linalg.inv(spread + _LEAST_SPREAD**2 * np.eye(looks.shape[1]))
+        )
+
+    @classmethod
+    def fit(
+        cls,
+        train: Sequence[np.ndarray],
+        val: Sequence[np.ndarray],
+        hesitancy: Sequence[float],
+        sizing: Sizing,
+    ) -> "Familiarity":
+        """Alike images should stand together in `train`, which is held out a fifth at a time."""
+        looks = np.array(train)
+        held_out = list(map(cls(looks, sizing)._strangeness, val))
+        for fold in (
+            np.array_split(np.arange(len(looks)), min(5, len(looks))) if len(looks) > 1 else ()
+        ):
+            held_out += map(cls(np.delete(looks, fold, 0), sizing)._strangeness, looks[fold])
+        return cls(looks, sizing, held_out, hesitancy)
+
+    @classmethod
+    def of(cls, bundle: Bundle) -> "Familiarity | None":
+        if LOOKS not in bundle.manifest.files:
+            return None
+        stored = json.loads(bundle.file(LOOKS))
+        return cls(
+            np.array(stored["looks"]),
+            bundle.manifest.sizing,
+            stored["strangeness"],
+            stored["hesitancy"],
+        )
+
+    def file(self) -> bytes:
+        parts = {"looks": self._looks, "strangeness": self._usual[0], "hesitancy": self._usual[1]}
+        return json.dumps(
+            {name: np.array(v).round(3).tolist() for name, v in parts.items()}
+        ).encode()
+
+    def ranks(self, image: np.ndarray, answer: Prediction | Detections) -> list[float]:
+        """The shares of held-out images that were less strange, and less hesitant."""
+        own = self._strangeness(look_of(image, self._sizing)), hesitancy_of(answer)
+        return [
+            float(np.mean(np.less(usual, value - 1e-3)))
+            for usual, value in zip(self._usual, own, strict=True)
+        ]
+
+    def _strangeness(self, look: np.ndarray) -> float:
+        distances = np.linalg.norm((self._looks - look) @ self._whiten, axis=1)
+        return float(np.sort(distances)[:_NEIGHBOURS].mean())

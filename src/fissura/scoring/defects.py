@@ -1,0 +1,144 @@
+"""Scoring whole defects, as a report lists them, and choosing how pixels become defects.
+
+A found defect is right if it lies on a labelled one that no other has claimed. So a crack that is
+found in two pieces is one right and one false, and two found as one leave one missed.
+"""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from fissura.corpus.model import IGNORED
+from fissura.geometry.networks import Joining, Networks, join
+from fissura.geometry.skeleton import arc_lengths, skeleton_of
+from fissura.runtime.bundle import BundleClass
+from fissura.runtime.predictor import Prediction
+
+BRIDGES_PX = (12, 16, 20, 26, 32, 40)
+_SMALLEST_PX = (15, 30, 60, 120, 240)
+_SURENESS = (0, 0.25, 0.4, 0.55)  # of the way from the threshold to certainty
+_NEAR_PX, _LEAST_SHARED = 3, 0.25
+_WORTH_A_CHANGE = 0.005  # of F1, for each step away from the labels' own rule
+
+
+class Candidates(NamedTuple):
+    """Every network that the model finds of one class, however small or unsure."""
+
+    networks: Networks
+    confidence: np.ndarray
+    claims: np.ndarray  # the number of the labelled defect that each lies on, or 0
+    counts: np.ndarray  # False where it lies on ignored pixels
+
+    def kept(self, smallest_px: float, least_confidence: float) -> np.ndarray:
+        return np.asarray(
+            self.counts
+            & (self.networks.areas >= smallest_px)
+            & (self.confidence >= least_confidence)
+        )
+
+
+class Labelled:
+    """One class's defects in one image's labels."""
+
+    def __init__(self, truth: np.ndarray, index: int) -> None:
+        self.networks, self._index, self._ignored = (
+            join(truth == index + 1, Joining()),
+            index,
+            truth == IGNORED,
+        )
+        self._near = cv2.dilate(
+            self.networks.labels.astype(np.uint16), np.ones((2 * _NEAR_PX + 1,) * 2, np.uint8)
+        )
+
+    def candidates(self, prediction: Prediction, bridge_px: float) -> Candidates:
+        found = join(prediction.pixels_of(self._index), Joining(bridge_px, 1))
+        pixels = np.flatnonzero(found.labels != 0)
+        owners, count, true = (
+            found.labels.ravel()[pixels] - 1,
+            len(found.areas),
+            self.networks.areas,
+        )
+
+        def mean(values: np.ndarray) -> np.ndarray:
+            return np.asarray(np.bincount(owners, values.ravel()[pixels], count) / found.areas)
+
+        pairs, shared = np.unique(
+            owners.astype(np.int64) << 16 | self._near.ravel()[pixels], return_counts=True
+        )
+        claims = np.zeros(count, int)
+        for row in np.argsort(shared):  # the largest share has the last word
+            own, other = divmod(int(pairs[row]), 1 << 16)
+            if other and shared[row] >= _LEAST_SHARED * min(found.areas[own], true[other - 1]):
+                claims[own] = other
+        return Candidates(
+            found,
+            mean(prediction.confidence) / 255,
+            claims,
+            (claims > 0) | (mean(self._ignored) < 0.5),
+        )
+
+    def tally(
+        self, candidates: Candidates, smallest_px: float, least_confidence: float
+    ) -> tuple[int, int, int]:
+        """Found, false and missed."""
+        claims = candidates.claims[candidates.kept(smallest_px, least_confidence)]
+        found = len(set(claims.tolist()) - {0})
+        return found, len(claims) - found, len(self.networks.areas) - found
+
+
+def count_defects(
+    truth: np.ndarray, prediction: Prediction, classes: Sequence[BundleClass]
+) -> tuple[np.ndarray, list[float]]:
+    """Found, false and missed of each class, (3, classes); and the found lines' length errors."""
+    counts, errors = np.zeros((3, len(classes)), int), []
+    for index, label in enumerate(classes):
+        labelled = Labelled(truth, index)
+        candidates = labelled.candidates(prediction, label.bridge_px)
+        counts[:, index] = labelled.tally(candidates, label.smallest_px, label.least_confidence)
+        claims = candidates.claims * candidates.kept(label.smallest_px, label.least_confidence)
+        for number in set(claims.tolist()) - {0} if label.role == "line" else ():
+            largest = int(np.argmax(candidates.networks.areas * (claims == number))) + 1
+            found, true = _length(candidates.networks, largest), _length(labelled.networks, number)
+            errors.append(abs(found - true) / max(true, 1))
+    return counts, errors
+
+
+def tallies_by_rule(truth: np.ndarray, prediction: Prediction, index: int) -> np.ndarray:
+    """(bridges, sizes, confidences, 3): found, false and missed under each rule."""
+    labelled, rules = (
+        Labelled(truth, index),
+        list(product(_SMALLEST_PX, _confidences(prediction.thresholds[index]))),
+    )
+    found = (labelled.candidates(prediction, bridge) for bridge in BRIDGES_PX)
+    tallies = [[labelled.tally(candidates, *rule) for rule in rules] for candidates in found]
+    return np.reshape(tallies, (len(BRIDGES_PX), len(_SMALLEST_PX), len(_SURENESS), 3))
+
+
+def set_best_rule(label: BundleClass, tallies: np.ndarray) -> None:
+    """`tallies` are summed over validation images. Those are few, so a rule is judged with its
+    neighbours, and must earn each step away from the one that the labels are counted by."""
+    from scipy.ndimage import gaussian_filter
+
+    found, false, missed = np.moveaxis(tallies, -1, 0)
+    f1 = gaussian_filter(2 * found / np.maximum(2 * found + false + missed, 1), 0.6, mode="nearest")
+    usual = (
+        BRIDGES_PX.index(int(Joining().bridge_px)),
+        _SMALLEST_PX.index(int(Joining().smallest_px)),
+        0,
+    )
+    steps = np.abs(np.moveaxis(np.indices(f1.shape), 0, -1) - usual).sum(-1)
+    bridge, size, sure = np.unravel_index((f1 - _WORTH_A_CHANGE * steps).argmax(), f1.shape)
+    label.bridge_px, label.smallest_px = BRIDGES_PX[bridge], _SMALLEST_PX[size]
+    label.least_confidence = _confidences(label.threshold)[sure]
+
+
+def _confidences(threshold: float) -> list[float]:
+    return [round(threshold + share * (1 - threshold), 3) if share else 0 for share in _SURENESS]
+
+
+def _length(networks: Networks, number: int) -> float:
+    branches = skeleton_of(networks.patch(number)).branches
+    return float(sum(arc_lengths(branch.points)[-1] for branch in branches))

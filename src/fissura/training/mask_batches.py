@@ -1,0 +1,78 @@
+"""Crops and their masks, (B, H, W) uint8."""
+
+from collections import deque
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from fissura.corpus.model import IGNORED, Corpus, Sample
+from fissura.training.augment import random_view
+from fissura.training.batches import Batch, Batches
+from fissura.training.options import TrainingOptions
+from fissura.training.plan import Plan
+
+_POINTS_PER_CLASS = 256
+_ALARMS_KEPT, _FEWEST_ALARMS = 256, 2
+
+
+class _Decoded(NamedTuple):
+    image: np.ndarray
+    mask: np.ndarray
+    points: list[np.ndarray]  # for each class in the image, some of its pixels as (x, y)
+
+
+class MaskBatches(Batches[_Decoded]):
+    def __init__(self, corpus: Corpus, plan: Plan, options: TrainingOptions) -> None:
+        super().__init__(corpus, plan, options, plan.input_px or options.crop_px)
+        self._alarming: deque[tuple[int, np.ndarray]] = deque(maxlen=_ALARMS_KEPT)
+
+    def note_alarms(self, batch: Batch, alarms: np.ndarray) -> None:
+        """Joints, weed and shadows are rare, so those that deceived are shown again."""
+        if batch.places and alarms.max() >= _FEWEST_ALARMS:
+            self._alarming.append(batch.places[int(alarms.argmax())])
+
+    def _batch(self, views: range, random: Generator) -> Batch:
+        places: tuple[tuple[int, np.ndarray], ...] = ()
+        if self._sizing.square_px:
+            centre = np.full(2, (self._side - 1) / 2)
+            sources = [(self._in_turn(view), centre) for view in views]
+        else:
+            places = tuple(self._place(view, random) for view in views)
+            sources = [(self._decoded(index), centre) for index, centre in places]
+        crops = [
+            random_view(s.image, s.mask, c, self._side, self._options, random) for s, c in sources
+        ]
+        images, masks = map(np.stack, zip(*crops, strict=True))
+        return Batch(images, masks, places)
+
+    def _place(self, view: int, random: Generator) -> tuple[int, np.ndarray]:
+        """An image, and the middle of a crop in it."""
+        side, alarming = self._side, self._alarming
+        if len(alarming) >= _ALARMS_KEPT // 8 and random.random() < self._options.alarm_crop_share:
+            index, centre = alarming[random.integers(len(alarming))]
+            return index, centre + random.uniform(-side / 8, side / 8, 2)
+        index = self._any(view, random)
+        _, mask, points = self._decoded(index)
+        size = np.array(mask.shape[::-1])
+        if points and random.random() < self._options.defect_crop_share:
+            centre = random.choice(points[random.integers(len(points))])
+            centre = centre + random.uniform(-side / 3, side / 3, 2)
+        else:
+            centre = random.uniform(0, size)
+        inset = np.minimum(side / 3, size / 2)
+        return index, centre.clip(inset, size - inset)
+
+    def _decode(self, sample: Sample) -> _Decoded:
+        mask = cv2.LUT(self._sizing.resize(self._corpus.mask(sample), labels=True), self._renumber)
+        numbers = {int(self._renumber[shape.class_id + 1]) for shape in sample.shapes}
+        found = (
+            cv2.findNonZero((mask == n).view(np.uint8)) for n in sorted(numbers - {0, IGNORED})
+        )
+        points = [
+            pixels.reshape(-1, 2)[:: len(pixels) // _POINTS_PER_CLASS + 1].copy()
+            for pixels in found
+            if pixels is not None and len(pixels)
+        ]
+        return _Decoded(self._image(sample), mask, points)
