@@ -7,6 +7,7 @@ _model_input: &model_input {kedro-viz: {layer: model_input}}
 _models: &models {kedro-viz: {layer: models}}
 _reporting: &reporting {kedro-viz: {layer: reporting}}
 _tracking: &tracking {kedro-viz: {layer: tracking}}
+_inspection: &inspection {kedro-viz: {layer: inspection}}
 
 # What ingestion generates, downloads or unpacks. data/01_raw is left to the user's own files
 raw_files:
@@ -95,6 +96,12 @@ plan:
   made_by: preprocessing
   metadata: *model_input
 
+enhancement_tables:
+  type: fissura.datasets.files.PicturesDataset
+  filepath: data/08_reporting/${globals:dataset}/enhancement
+  made_by: preprocessing
+  metadata: *model_input
+
 haar_kernels:
   type: fissura.datasets.files.JsonDataset
   filepath: data/05_model_input/${globals:dataset}/${globals:model}/haar.json
@@ -147,9 +154,10 @@ metrics_history:
   versioned: true
   metadata: *reporting
 
-group_counts:
+# The main score in each resample of the test groups, by which studies pair their runs
+resampled_scores:
   type: fissura.datasets.files.JsonDataset
-  filepath: data/08_reporting/${globals:dataset}/${globals:model}/group_counts.json
+  filepath: data/08_reporting/${globals:dataset}/${globals:model}/resampled_scores.json
   made_by: evaluation
   metadata: *reporting
 
@@ -170,3 +178,19 @@ model_version:
   filepath: data/08_reporting/${globals:dataset}/${globals:model}/version.json
   made_by: registration
   metadata: *tracking
+
+footage:
+  type: MemoryDataset
+  metadata: *raw
+
+inspection_folder:
+  type: fissura.datasets.files.WorkFolderDataset
+  filepath: data/08_reporting/${globals:dataset}/inspection
+  metadata: *raw
+
+# The node writes the whole report into that folder itself, so that a stopped run can resume
+defects:
+  type: fissura.datasets.defects.DefectsDataset
+  filepath: data/08_reporting/${globals:dataset}/inspection
+  made_by: inspection
+  metadata: *inspection

@@ -6,6 +6,7 @@ from fissura.pipelines import (
     evaluation,
     haar_features,
     ingestion,
+    inspection,
     preprocessing,
     registration,
     training,
@@ -13,6 +14,14 @@ from fissura.pipelines import (
 
 
 def register_pipelines() -> dict[str, Pipeline]:
-    modules = ingestion, preprocessing, haar_features, training, evaluation, registration
+    modules = (
+        ingestion,
+        preprocessing,
+        haar_features,
+        training,
+        evaluation,
+        registration,
+        inspection,
+    )
     stages = {module.__name__.rpartition(".")[2]: module.create_pipeline() for module in modules}
     return {"__default__": sum(stages.values(), Pipeline([])), **stages}

@@ -20,6 +20,21 @@ def test_the_default_source_is_the_demo_and_is_called_synthetic(project):
     assert "data/08_reporting/demo/auto/report.html" in result.stdout
     assert "synthetic" in (project.folder / "data/08_reporting/demo/auto/report.html").read_text()
     assert project.mlflow.get_model_version("demo", 1).tags["synthetic"] == "True"
+    assert result.stdout.splitlines()[-1].endswith("data/08_reporting/demo/inspection/report.html")
+    report = project.json("data/08_reporting/demo/inspection/defects.json")
+    assert [source["view"] for source in report["sources"]] == ["facing", "road", "pipe"]
+    assert report["complete"] and all(source["has_scale"] for source in report["sources"])
+    assert "trained on synthetic images" in result.stdout
+
+
+def test_footage_is_inspected_with_the_champion_and_checked_before_training(trained, walls):
+    given = f"dataset.source={walls},inspection.mm_per_px=2,inspection.footage="
+    assert "does not exist" in only_message(trained.kedro(f"{given}nowhere", status=2))
+    trained.kedro(f"{given}{walls / 'images/0.jpg'}", "--pipelines", "inspection")
+    report = trained.json("data/08_reporting/walls/inspection/defects.json")
+    champion = trained.mlflow.get_model_version_by_alias("walls", "champion")
+    assert (report["model"]["id"], int(champion.version)) == (champion.tags["fissura.bundle_id"], 2)
+    assert report["defects"][0]["length_mm"] > 2 * 90
 
 
 def test_a_run_leaves_a_bundle_and_scores_and_prints_them(trained):
@@ -30,6 +45,7 @@ def test_a_run_leaves_a_bundle_and_scores_and_prints_them(trained):
     assert {file.name for file in (trained.folder / "data/06_models/walls/auto").iterdir()} == {
         "model.json",
         "trained_on.json",
+        "looks.json",
         "weights.safetensors",
         "model.onnx",
         "cpu.xml",
@@ -151,6 +167,7 @@ def test_kedro_viz_shows_the_graph_in_layers_with_previews(trained, walls):
         "models",
         "reporting",
         "tracking",
+        "inspection",
     ]
     assert details["corpus"]["preview"]["data"][0][:2] == ["train", 16]
     assert all(detail["preview"] for detail in details.values())

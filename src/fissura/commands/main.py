@@ -4,9 +4,12 @@ import typer
 
 from fissura.commands.audit import audit
 from fissura.commands.convert import convert
+from fissura.commands.enhance import enhance
 from fissura.commands.evaluate import evaluate
 from fissura.commands.frames import frames
+from fissura.commands.inspect import inspect
 from fissura.commands.label import label
+from fissura.commands.measure import measure
 from fissura.commands.models import models
 from fissura.commands.study import study
 from fissura.commands.ui import ui
@@ -19,7 +22,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (audit, convert, frames, label, evaluate, study, models, ui):
+for command in (
+    inspect,
+    measure,
+    audit,
+    convert,
+    frames,
+    label,
+    enhance,
+    evaluate,
+    study,
+    models,
+    ui,
+):
     app.command()(command)
 
 

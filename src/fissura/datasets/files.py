@@ -8,7 +8,7 @@ from typing import Any
 from kedro_datasets._typing import HTMLPreview, ImagePreview, JSONPreview
 
 from fissura.datasets.stored import StoredDataset
-from fissura.storage import json_text, replacing_folder, write_atomically
+from fissura.storage import json_text, write_atomically, write_folder
 
 
 class JsonDataset(StoredDataset[Any]):
@@ -38,9 +38,8 @@ class PicturesDataset(StoredDataset[dict[str, bytes]]):
         return {file.name: file.read_bytes() for file in sorted(self.existing_path.iterdir())}
 
     def save(self, data: dict[str, bytes]) -> None:
-        with replacing_folder(self.path) as staged:
-            for name, content in data.items():
-                (staged / name).write_bytes(content)
+        if data:
+            write_folder(self.path, data)
 
     def preview(self) -> ImagePreview:
         return ImagePreview(

@@ -1,19 +1,44 @@
 """Self-contained HTML pages. Every value is escaped, and a page loads nothing from elsewhere."""
 
 import base64
+import hashlib
+import math
 import mimetypes
+from functools import cache
+from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 
 def render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(**values)
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("fissura.pages", "."), autoescape=True, undefined=StrictUndefined
     )
     environment.filters["data_uri"] = _data_uri
     environment.filters["score"] = lambda value: "n/a" if value is None else f"{value:.3f}"
-    return environment.get_template(template).render(**values)
+    environment.filters |= {"figure": _figure, "script_text": _script, "script_hash": _script_hash}
+    return environment
+
+
+def _figure(value: float, digits: int = 3) -> str:
+    decimals = max(digits - 1 - math.floor(math.log10(abs(value) or 1)), 0)
+    return f"{value:,.{decimals}f}"
+
+
+def _script(file: str) -> Markup:
+    return Markup(files(__name__).joinpath(file).read_text("utf-8"))
+
+
+def _script_hash(file: str) -> str:
+    """Only the script with this hash may run, whatever a name on the page holds."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(_script(file).encode()).digest()).decode()}"
 
 
 def _data_uri(content: bytes, file: str) -> str:

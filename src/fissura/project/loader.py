@@ -10,9 +10,9 @@ from yaml import YAMLError
 
 from fissura.corpus.sources import dataset_name
 from fissura.errors import FissuraError
-from fissura.models.catalogue import resolve
+from fissura.models.catalogue import ARCHITECTURES, OWN_MODELS, resolve
 from fissura.project.parameters import Parameters, combine
-from fissura.training.options import ModelOptions
+from fissura.training.recipe import Recipe
 
 LOADER_ARGS = {"base_env": "base", "default_run_env": "local"}
 
@@ -37,13 +37,22 @@ class ProjectConfigLoader(OmegaConfigLoader):
                 f"There is no environment '{env}': {Path(conf_source, env)} is missing."
             )
         layers = [base, self._layer(run_env, patterns), runtime_params or {}]
-        parameters = combine(*self._recipe(combine(*layers).model), *layers)
+        given = combine(*layers).model
+        # `auto` stands for one model on masks and another on boxes, and no label is read yet.
+        by_task = {
+            ARCHITECTURES[name].task: combine(*self._recipe(name, given.protocol), *layers)
+            for name in dict.fromkeys(resolve(given.name, task) for task in OWN_MODELS)
+        }
+        parameters = next(iter(by_task.values()))
         model = parameters.study.label or parameters.model.name
         names = {"dataset": dataset_name(parameters.dataset), "model": model}
         if "DVC_STAGE" in os.environ:
             _check_dvc_paths(base, names)
         self.parameters: Parameters = parameters
-        self["parameters"] = parameters.model_dump()
+        self.recipes: dict[str, Any] = {
+            t: p.model_dump(include=set(Recipe.model_fields)) for t, p in by_task.items()
+        }
+        self["parameters"] = parameters.model_dump() | {"recipes": self.recipes}
         self._globals, self._globals_oc = self._globals | names, None
 
     @classmethod
@@ -66,17 +75,21 @@ class ProjectConfigLoader(OmegaConfigLoader):
             "that is not set."
         )
 
-    def _recipe(self, model: ModelOptions) -> list[dict[str, Any]]:
+    def _recipe(self, name: str, protocol: str) -> list[dict[str, Any]]:
         """The practical recipe and, if asked for, the paper's protocol on top of it."""
-        file = f"recipes/{resolve(model.name)}.yml"
+        file = f"recipes/{name}.yml"
+        if (
+            ARCHITECTURES[name].is_stock
+            and not Path(self.conf_source, self.base_env, file).exists()
+        ):
+            file = "recipes/stock_yolo.yml"
         recipe = self._layer(self.base_env, [file])
         paper = recipe.pop("paper", None)
-        if model.protocol == "practical":
+        if protocol == "practical":
             return [recipe]
         if not paper:
             raise FissuraError(
-                f"{resolve(model.name)} has no paper's protocol in {file}. Leave "
-                "model.protocol out."
+                f"{name} has no paper's protocol in {file}. Leave model.protocol out."
             )
         return [
             recipe,

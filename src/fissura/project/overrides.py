@@ -11,7 +11,16 @@ from fissura.project.parameters import overlay
 
 # A comma starts a new parameter only before `key=`, so lists and paths may hold commas.
 _NEXT_PARAMETER = re.compile(r",(?=\s*\w[\w. -]*=)")
-_TEXT_PARAMETERS = ("dataset.source", "dataset.name", "frames.videos", "frames.log")
+_TEXT_PARAMETERS = (
+    "dataset.source",
+    "dataset.name",
+    "frames.videos",
+    "frames.log",
+    "inspection.footage",
+    "inspection.positions",
+    "inspection.asset",
+    "inspection.grading",
+)
 
 
 def parse_overrides(options: Sequence[str | dict[str, Any]]) -> dict[str, Any]:

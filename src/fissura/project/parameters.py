@@ -10,6 +10,7 @@ from fissura.demo.options import DemoOptions
 from fissura.drafting.options import DraftingOptions
 from fissura.errors import FissuraError, suggest
 from fissura.options import Options
+from fissura.survey.options import InspectionOptions
 from fissura.training.options import (
     BUDGETS,
     HaarOptions,
@@ -35,6 +36,7 @@ class Parameters(Options):
     haar: HaarOptions = HaarOptions()
     model: ModelOptions = ModelOptions()
     training: TrainingOptions = TrainingOptions()
+    inspection: InspectionOptions = InspectionOptions()
     study: StudyOptions = StudyOptions()
 
 

@@ -18,6 +18,16 @@ _PLACES = {
 
 
 class SummaryHook:
+    _compared = False
+    _defects: dict[str, Any] | None = None
+
+    @hook_impl
+    def after_dataset_saved(self, dataset_name: str, data: Any) -> None:
+        if dataset_name == "enhancement_tables":
+            self._compared = bool(data)
+        elif dataset_name == "defects":
+            self._defects = data
+
     @hook_impl
     def after_pipeline_run(self, pipeline: Pipeline, catalog: Any) -> None:
         made = pipeline.all_outputs()
@@ -27,8 +37,19 @@ class SummaryHook:
             for name, title in _PLACES.items()
             if name in made
         ]
+        if "enhancement_tables" in made and self._compared:
+            lines.append(
+                f"Tables  {os.path.relpath(catalog['enhancement_tables'].path / 'report.html')}"
+            )
         if "model_version" in made:
             lines += _version_lines(catalog.load("model_version"))
+        if self._defects:
+            from fissura.survey.report import summary_lines as defect_lines
+
+            lines += ["", *defect_lines(self._defects)]
+            lines.append(
+                f"Defects {os.path.relpath(catalog['inspection_folder'].path / 'report.html')}"
+            )
         print("\n".join(lines))
 
 

@@ -7,11 +7,13 @@ from typing import Any
 
 from kedro.framework.context import KedroContext
 from kedro.framework.hooks import hook_impl
+from kedro.pipeline import Pipeline
 from kedro.pipeline.node import Node
 
 from fissura.corpus.sources import dataset_name, describe
-from fissura.models.catalogue import options_for, resolve
+from fissura.models.catalogue import options_for
 from fissura.project.parameters import Parameters
+from fissura.training.recipe import Recipe, choose_recipe
 
 
 class TrackingHook:
@@ -22,31 +24,44 @@ class TrackingHook:
     @hook_impl
     def after_context_created(self, context: KedroContext) -> None:
         self._project = Path(context.project_path)
-        self._parameters = Parameters(**context.config_loader["parameters"])
+        self._parameters = context.config_loader.parameters  # type: ignore[attr-defined]
+
+    @hook_impl
+    def before_pipeline_run(self, pipeline: Pipeline) -> None:
+        """A mistake in what is to be inspected must not show only after the training."""
+        inspection = self._parameters.inspection
+        if "defects" in pipeline.all_outputs() and inspection.footage:
+            from fissura.survey.job import prepare
+
+            prepare(inspection.footage, inspection, self._project)
 
     @hook_impl
     def before_node_run(self, node: Node, inputs: dict[str, Any]) -> None:
         name = dataset_name(self._parameters.dataset)
         if node.name == "fit":
-            corpus, values = inputs["corpus"], self._parameters.model_dump()
+            corpus = inputs["corpus"]
+            recipe = choose_recipe(inputs["params:recipes"], corpus)
+            values = self._parameters.model_dump() | recipe.model_dump()
             source = ", ".join(map(describe, self._parameters.dataset.source))
             values["dataset"] |= {"name": name, "source": source}
             values["preprocessing"] |= {
                 k: v for k, v in inputs["plan"].items() if k != "corpus_hash"
             }
+            del values["inspection"]
             if not corpus.synthetic:
                 del values["demo"]
             if not self._parameters.frames.videos:
                 del values["frames"]
             if not self._parameters.drafting.method:
                 del values["drafting"]
-            model = self._parameters.model
+            model = recipe.model
+            values["model"] |= {"name": self._parameters.model.name, "architecture": model.name}
             values["model"]["options"] = options_for(model.name, model.options).model_dump()
             values["haar"]["chosen"] = inputs["haar_kernels"]["kernels"]
             parent = values["study"].pop("parent_run")
             data = {"corpus_hash": corpus.hash, "synthetic": corpus.synthetic}
             self._open().start(
-                self._project, name, self._title(corpus.synthetic), values, data, parent
+                self._project, name, self._title(recipe, corpus.synthetic), values, data, parent
             )
         elif "bundle" in inputs:
             self._open().resume(self._project, name, inputs["bundle"])
@@ -72,11 +87,11 @@ class TrackingHook:
     def on_pipeline_error(self) -> None:
         self._close("FAILED")
 
-    def _title(self, synthetic: bool) -> str:
-        training = self._parameters.training
+    def _title(self, recipe: Recipe, synthetic: bool) -> str:
+        training = recipe.training
         budget = training.model_dump(include={"minutes", "steps", "epochs"}, exclude_none=True)
         spent = ", ".join(f"{value:g} {unit}" for unit, value in budget.items())
-        name = self._parameters.study.label or resolve(self._parameters.model.name)
+        name = self._parameters.study.label or recipe.model.name
         return f"{name}, {spent}{', synthetic data' * synthetic}"
 
     def _open(self) -> ModuleType:

@@ -1,3 +1,4 @@
+import math
 from typing import Any
 
 from fissura.corpus.model import Corpus
@@ -9,7 +10,11 @@ from fissura.scoring.evaluation import Evaluation, evaluate
 def score_test_split(bundle: Bundle, corpus: Corpus) -> tuple[Any, ...]:
     require_fresh("bundle", bundle.manifest.corpus_hash, corpus, "training")
     evaluation = evaluate(bundle, corpus, corpus.split("test"))
-    return evaluation, evaluation.metrics, evaluation.metrics, evaluation.scorecard.group_counts()
+    metrics, measure = evaluation.metrics, bundle.manifest.measure
+    resampled = (
+        list(evaluation.scorecard.resampled(measure)) if metrics["intervals"][measure] else []
+    )
+    return evaluation, metrics, metrics, [None if math.isnan(v) else float(v) for v in resampled]
 
 
 def write_report(evaluation: Evaluation) -> tuple[str, dict[str, bytes]]:

@@ -9,7 +9,7 @@ def create_pipeline() -> Pipeline:
             Node(
                 score_test_split,
                 ["bundle", "corpus"],
-                ["test_answers", "metrics", "metrics_history", "group_counts"],
+                ["test_answers", "metrics", "metrics_history", "resampled_scores"],
                 name="score",
             ),
             Node(write_report, "test_answers", ["report", "pictures"], name="write_report"),

@@ -1,30 +1,32 @@
+from functools import partial
 from typing import Any
 
 from fissura.corpus.model import Corpus
+from fissura.datasets.stored import run_first
 from fissura.pipelines.freshness import require_fresh
-from fissura.runtime.bundle import Bundle
-from fissura.training.options import ModelOptions, TrainingOptions
+from fissura.runtime.bundle import MAIN_MEASURES, Bundle
 from fissura.training.plan import Plan
+from fissura.training.recipe import choose_recipe
 
 
 def fit_network(
-    corpus: Corpus,
-    plan: dict[str, Any],
-    haar: dict[str, Any],
-    model: ModelOptions,
-    training: TrainingOptions,
+    corpus: Corpus, plan: dict[str, Any], haar: dict[str, Any], recipes: dict[str, Any]
 ) -> Any:
     require_fresh("plan", plan["corpus_hash"], corpus, "preprocessing")
     require_fresh("choice of Haar kernels", haar["corpus_hash"], corpus, "haar_features")
+    recipe, planned = choose_recipe(recipes, corpus), Plan(**plan)
+    if planned.task != recipe.task:
+        raise run_first("preprocessing", f"The plan is for {planned.task}")
     from fissura.tracking.runs import log_checkpoint
-    from fissura.training.segmentation import fit
+    from fissura.training.fitting import fit
 
-    return fit(corpus, Plan(**plan), model, training, haar["kernels"], log_checkpoint)
+    log = partial(log_checkpoint, measure=MAIN_MEASURES[recipe.task])
+    return fit(corpus, planned, recipe.model, recipe.training, haar["kernels"], log)
 
 
 def export_bundle(
-    fitted: Any, corpus: Corpus, plan: dict[str, Any], training: TrainingOptions
+    fitted: Any, corpus: Corpus, plan: dict[str, Any], recipes: dict[str, Any]
 ) -> Bundle:
     from fissura.training.export import export
 
-    return export(fitted, corpus, Plan(**plan), training)
+    return export(fitted, corpus, Plan(**plan), choose_recipe(recipes, corpus).training)

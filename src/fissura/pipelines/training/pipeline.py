@@ -8,13 +8,13 @@ def create_pipeline() -> Pipeline:
         [
             Node(
                 fit_network,
-                ["corpus", "plan", "haar_kernels", "params:model", "params:training"],
+                ["corpus", "plan", "haar_kernels", "params:recipes"],
                 "fitted_network",
                 name="fit",
             ),
             Node(
                 export_bundle,
-                ["fitted_network", "corpus", "plan", "params:training"],
+                ["fitted_network", "corpus", "plan", "params:recipes"],
                 "bundle",
                 name="export",
             ),

@@ -1,0 +1,1 @@
+"""From footage to a measured list of defects, each counted once."""

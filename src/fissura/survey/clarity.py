@@ -1,0 +1,39 @@
+"""Whether a picture can be judged."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+DARK, BLANK, BLURRED = "too dark", "nothing to see", "blurred"
+_DARKEST = 30  # for the brightest fiftieth of the picture; video's black is 16
+_BLURRED = 0.44  # fine detail for each unit of coarse, as under a blur of about 3 px
+
+
+class Clarity(NamedTuple):
+    fault: str | None
+    sharpness: float
+
+    @property
+    def is_usable(self) -> bool:
+        """A blurred picture is better than none."""
+        return self.fault in (None, BLURRED)
+
+
+def clarity_of(grey: np.ndarray, mask: np.ndarray) -> Clarity:
+    """`grey` is a few hundred pixels a side."""
+    inside = cv2.erode(mask.view(np.uint8), np.ones((1, 1) if mask.all() else (15, 15), np.uint8))
+    counts = cv2.calcHist([grey], [0], inside, [256], [0, 256]).ravel().cumsum()
+    if np.searchsorted(counts, 0.98 * counts[-1]) < _DARKEST:
+        return Clarity(DARK, 0)
+    if np.count_nonzero(np.diff(counts, prepend=0)) <= 3:
+        return Clarity(BLANK, 0)
+    # Below a pixel or so lies the sensor's noise, which no blur touches.
+    first = cv2.GaussianBlur(grey.astype(np.float32), (7, 7), 1)
+    second = cv2.GaussianBlur(first, (11, 11), 3**0.5)
+    third = cv2.GaussianBlur(second, (21, 21), 12**0.5)
+    fine, coarse = (
+        cv2.norm(a, b, cv2.NORM_L2, inside) for a, b in ((first, second), (second, third))
+    )
+    sharpness = fine / max(coarse, 1e-6)
+    return Clarity(BLURRED if sharpness < _BLURRED else None, sharpness)

@@ -1,0 +1,86 @@
+"""What was found in one photo or video."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fissura.provenance import digest
+from fissura.runtime.familiarity import Familiarity, is_familiar
+from fissura.runtime.predictor import Predictor
+from fissura.survey.records import Found, Record
+from fissura.survey.scale import Scale
+from fissura.survey.sightings import Shot, sightings_in
+from fissura.survey.window import Window
+
+
+class Inspector(NamedTuple):
+    predictor: Predictor
+    familiarity: Familiarity | None  # None for a bundle that does not describe its images
+
+    def shoot(self, image: np.ndarray, window: Window, scale: Scale, sharpness: float) -> Shot:
+        shown = np.ascontiguousarray(image[window.crop])
+        answer = self.predictor.predict(shown)
+        facts = {
+            "scale": scale.source,
+            "has_scale": bool(scale.mappings),
+            "sharpness": sharpness,
+            "ranks": self.familiarity and self.familiarity.ranks(shown, answer),
+        }
+        return Shot(
+            facts, sightings_in(answer, self.predictor.manifest.classes, image, window, scale)
+        )
+
+    @property
+    def classes(self) -> dict[str, Any]:
+        return {label.name: label for label in self.predictor.manifest.classes}
+
+
+@dataclass
+class Findings:
+    source: str
+    kind: str  # photo, video or mask
+    read: bool = True  # all of it
+    error: str | None = None
+    size: tuple[int, int] | None = None
+    view: str | None = None
+    duration_s: float | None = None
+    frames: int = 0
+    frames_inspected: int = 0
+    left_out_share: float = 0  # of the picture: borders and overlays
+    has_scale: bool = False
+    scale: str | None = None  # its source, or why there is none
+    validated: bool | None = None
+    unfamiliarity: list[float] | None = None  # its ranks, as `Familiarity` gives them
+    stretches: list[dict[str, Any]] = field(default_factory=list)  # that could not be judged well
+    defects: list[Record] = field(default_factory=list)
+
+    def add(self, found: Found, frame: int = 0, **more: Any) -> Record:
+        record = found.record | {"source": self.source} | more
+        # The same footage and model give the same id, whatever else is inspected with it.
+        record["id"] = "D-" + digest([self.source, frame, record["class"], record["box"]])[:8]
+        self.defects.append(record)
+        return record
+
+    def sum_up(self, shots: list[dict[str, Any]]) -> None:
+        if shots:
+            self.has_scale, self.scale = max(
+                (facts["has_scale"], facts["scale"]) for facts in shots
+            )
+        if ranks := [facts["ranks"] for facts in shots if facts["ranks"]]:
+            self.validated, self.unfamiliarity = (
+                is_familiar(ranks),
+                np.median(ranks, 0).round(3).tolist(),
+            )
+
+    def cannot_judge(
+        self, reason: str, start_s: float | None = None, end_s: float | None = None
+    ) -> None:
+        times = (time_s and round(time_s, 3) for time_s in (start_s, end_s))
+        self.stretches.append(
+            dict(zip(("start_s", "end_s"), times, strict=True)) | {"reason": reason}
+        )
+
+    def fail(self, error: str) -> "Findings":
+        self.read, self.error = False, error
+        return self

@@ -1,0 +1,138 @@
+"""Grades by crack width, and suggested sewer codes, from a rule table that users can change."""
+
+import math
+from pathlib import Path
+from typing import Any, Literal, Self
+
+import yaml
+from pydantic import Field, ValidationError, model_validator
+
+from fissura.errors import FissuraError, suggest
+from fissura.options import Options
+from fissura.provenance import PACKAGE
+from fissura.survey.records import Record
+from fissura.tables import heading
+
+BY_VIEW = {"facing": "aci_224r", "road": "astm_d6433", "pipe": "sewer"}
+_MAX_BYTES = 2**20
+_WIDTHS = {"median": "width_mm", "mean": "width_mean_mm", "p95": "width_p95_mm"}
+
+
+class Band(Options):
+    up_to_mm: float | None = Field(None, gt=0)  # the last has no limit
+    grade: str
+    letter: str = ""  # stands for `?` in a code
+
+
+class Code(Options):
+    words: list[str]
+    pattern: str | None = None
+    pacp: str | None = None
+    en13508: str | None = None
+
+
+class Table(Options):
+    title: str
+    width: Literal["median", "mean", "p95"]
+    note: str = ""
+    not_for: list[str] = Field(default_factory=list)  # words in the names of other thin things
+    cases: dict[str, list[Band]] = Field(min_length=1)  # the first is the default
+    codes: list[Code] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _bands_rise(self) -> Self:
+        for case, bands in self.cases.items():
+            limits = [band.up_to_mm or math.inf for band in bands]
+            if limits != sorted(set(limits)) or limits[-1:] != [math.inf]:
+                raise ValueError(
+                    f"in '{case}', up_to_mm must rise, and only the last band has none"
+                )
+        return self
+
+
+class Grader:
+    def __init__(self, name: str, project: Path | None = None) -> None:
+        """`name` is a table in conf/base/grading or a file, and may end in `:case`."""
+        table, _, case = (
+            (name, "", "") if Path(name).is_file() or ":" not in name[2:] else name.rpartition(":")
+        )
+        self.table = _read(_find(table, project))
+        cases = {heading(key): key for key in self.table.cases}
+        if case and heading(case) not in cases:
+            raise FissuraError(f"{table} has no case '{case}'. {suggest(case, self.table.cases)}")
+        self.case = cases[heading(case)] if case else next(iter(self.table.cases))
+        self._bands = self.table.cases[self.case]
+
+    def describe(self) -> dict[str, Any]:
+        bands = [band.model_dump(exclude={"letter"}) for band in self._bands]
+        return self.table.model_dump(include={"title", "width", "note"}) | {
+            "case": self.case,
+            "bands": bands,
+        }
+
+    def grade(self, record: Record) -> Record:
+        name, bands = heading(record["class"]), self._possible_bands(record)
+        if any(heading(word) in name for word in self.table.not_for):
+            bands = []
+        graded: Record = dict.fromkeys(("grade", "grade_uncertain", "pacp_code", "en13508_code"))
+        if bands:
+            span = f"uncertain: from '{bands[0].grade}' to '{bands[-1].grade}'"
+            graded |= {
+                "grade": span if len(bands) > 1 else bands[0].grade,
+                "grade_uncertain": len(bands) > 1,
+            }
+        for code in self.table.codes:
+            if any(heading(word) in name for word in code.words) and code.pattern in (
+                None,
+                record["pattern"],
+            ):
+                letter = bands[0].letter if len(bands) == 1 else ""
+                en13508 = code.en13508 and code.en13508.replace("?", letter or "?")
+                return graded | {"pacp_code": code.pacp, "en13508_code": en13508}
+        return graded
+
+    def _possible_bands(self, record: Record) -> list[Band]:
+        if record["width_below_mm"]:
+            low, high = 0, record["width_below_mm"]
+        elif (width := record[_WIDTHS[self.table.width]]) is not None:
+            low, high = (
+                width - record["width_uncertainty_mm"],
+                width + record["width_uncertainty_mm"],
+            )
+        else:
+            return []
+        first, last = (
+            sum(value > (band.up_to_mm or math.inf) for band in self._bands)
+            for value in (low, high)
+        )
+        return self._bands[first : last + 1]
+
+
+def _find(name: str, project: Path | None) -> Path:
+    if Path(name).expanduser().is_file():
+        return Path(name).expanduser()
+    # A wheel carries the project's conf/ inside the package, and a checkout beside it.
+    roots = (PACKAGE, PACKAGE.parents[1], *filter(None, [project]))
+    files = {
+        file.stem: file for root in roots for file in sorted(root.glob("conf/base/grading/*.yml"))
+    }
+    if name.lower() not in files and name not in files:
+        raise FissuraError(
+            f"'{name}' is neither a file nor a table in conf/base/grading. {suggest(name, files)}"
+        )
+    return files.get(name) or files[name.lower()]
+
+
+def _read(file: Path) -> Table:
+    if file.stat().st_size > _MAX_BYTES:
+        raise FissuraError(f"{file} is past the limit of 1 MB for a rule table.")
+    try:
+        return Table.model_validate(yaml.safe_load(file.read_bytes()))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        place = ".".join(map(str, problem["loc"])) or "the table"
+        raise FissuraError(
+            f"{file}: {place}: {problem['msg'].removeprefix('Value error, ')}."
+        ) from None
+    except (yaml.YAMLError, RecursionError) as error:
+        raise FissuraError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from None

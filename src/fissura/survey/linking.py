@@ -1,0 +1,135 @@
+"""Telling which sightings in overlapping pictures are one defect, and which picture measures what.
+
+Pictures vote on each station: one that the others, looking at the same place, did not see is a
+flicker. Of those that did see it, only the best counts it.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from fissura.survey.sightings import Shot, Sighting
+
+_LEAST_AGREEING = 0.4  # of the pictures that had a place in view
+_LEAST_CONFIRMED = 0.25  # of a sighting's stations
+_SHARED_STATIONS = 6  # of a line; two lines that are apart never share so many
+_SHARED_AREA = 0.4
+
+
+class Overlap(NamedTuple):
+    other: int
+    carry: Callable[[np.ndarray], np.ndarray]
+    tolerance_px: float
+    # 2 for a full vote; 1 if so close in time that a particle has not moved on; 0 for no vote.
+    standing: int
+
+
+class Pictures(Protocol):
+    def shot(self, number: int) -> Shot: ...
+    def overlaps(self, number: int) -> list[Overlap]: ...
+    def merit(self, number: int, points: np.ndarray) -> np.ndarray:
+        """How well the picture shows each point: 0 where it does not."""
+
+
+class Part(NamedTuple):
+    """A sighting, as part of a defect."""
+
+    shot: int
+    sighting: int
+    counted: bytes  # a bit for each station
+    runs_out: bool  # of every picture
+
+    def counted_in(self, sighting: Sighting) -> np.ndarray:
+        return np.asarray(
+            sighting.stations[
+                np.unpackbits(np.frombuffer(self.counted, np.uint8), count=len(sighting.stations))
+                > 0
+            ]
+        )
+
+
+def link(pictures: Pictures, numbers: Iterable[int]) -> list[list[Part]]:
+    parts: dict[tuple[int, int], Part] = {}
+    pairs: list[tuple[tuple[int, int], tuple[int, int]]] = []
+    for number in numbers:
+        sightings = pictures.shot(number).sightings
+        others = [
+            (o, _Lookout(pictures.shot(o.other))) for o in pictures.overlaps(number) if sightings
+        ]
+        for index, sighting in enumerate(sightings):
+            confirmed, counted, runs_out, alike = _vote(pictures, number, sighting, others)
+            if confirmed.mean() >= _LEAST_CONFIRMED:
+                parts[number, index] = Part(number, index, np.packbits(counted).tobytes(), runs_out)
+                pairs += [((number, index), other) for other in alike]
+    leaders = {key: key for key in parts}
+
+    def leader(key: tuple[int, int]) -> tuple[int, int]:
+        while leaders[key] != key:
+            leaders[key] = leaders[leaders[key]]
+            key = leaders[key]
+        return key
+
+    for first, second in pairs:
+        if second in parts:
+            leaders[leader(first)] = leader(second)
+    defects = defaultdict(list)
+    for key, part in parts.items():
+        defects[leader(key)].append(part)
+    return list(defects.values())
+
+
+class _Lookout:
+    """Finds the nearest station of a class in one picture."""
+
+    def __init__(self, shot: Shot) -> None:
+        from scipy.spatial import KDTree
+
+        self._classes = {}
+        for name in {sighting.facts["class"] for sighting in shot.sightings}:
+            own = [(i, s) for i, s in enumerate(shot.sightings) if s.facts["class"] == name]
+            tree = KDTree(
+                np.concatenate([s.stations["point"] for _, s in own]), balanced_tree=False
+            )
+            facts = np.repeat(
+                [(i, s.facts["spacing_px"]) for i, s in own], [len(s.stations) for _, s in own], 0
+            )
+            self._classes[name] = tree, facts
+
+    def near(self, name: str, points: np.ndarray, tolerance_px: float) -> np.ndarray:
+        """For each point the sighting that lies there, or -1."""
+        if name not in self._classes:
+            return np.full(len(points), -1)
+        tree, facts = self._classes[name]
+        distances, rows = tree.query(points, distance_upper_bound=tolerance_px + facts[:, 1].max())
+        owners, spacings = facts[rows.clip(max=len(facts) - 1)].T
+        return np.where(distances <= tolerance_px + 0.7 * spacings, owners, -1).astype(int)
+
+
+def _vote(
+    pictures: Pictures, number: int, sighting: Sighting, others: list[tuple[Overlap, _Lookout]]
+) -> tuple[np.ndarray, np.ndarray, bool, list[tuple[int, int]]]:
+    points, is_line = sighting.stations["point"].astype(float), sighting.facts["kind"] == "line"
+    own = pictures.merit(number, points)
+    looked, saw = np.zeros((2, 3, len(points)), int)  # by standing
+    outdone, alike = np.zeros(len(points), bool), []
+    beyond = sighting.stations["at_edge"].copy()
+    for overlap, lookout in others:
+        there = overlap.carry(points)
+        merit = pictures.merit(overlap.other, there)
+        shown = merit > 0
+        owners = np.full(len(points), -1)
+        owners[shown] = lookout.near(sighting.facts["class"], there[shown], overlap.tolerance_px)
+        looked[overlap.standing] += shown
+        saw[overlap.standing] += owners >= 0
+        outdone |= (owners >= 0) & ((merit > own) | ((merit == own) & (overlap.other < number)))
+        beyond &= ~(shown & (np.hypot(*(there - points).T) > 10 * bool(overlap.standing) - 1))
+        needed = min(_SHARED_STATIONS, shown.sum() / 2) if is_line else _SHARED_AREA * shown.sum()
+        shared = np.bincount(owners[owners >= 0])
+        alike += [(overlap.other, int(index)) for index in np.flatnonzero(shared >= max(needed, 1))]
+    standing = np.where(looked[2] > 0, 2, 1)
+    voters, agreeing = (np.choose(standing, counts) for counts in (looked, saw))
+    voters, agreeing = voters + saw[0], agreeing + saw[0]
+    confirmed = (voters == 0) | ((agreeing > 0) & (agreeing + 1 >= _LEAST_AGREEING * (voters + 1)))
+    return confirmed, confirmed & ~outdone, bool((beyond & confirmed).any()), alike

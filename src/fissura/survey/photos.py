@@ -1,0 +1,162 @@
+"""Inspecting a photo. A large one, such as an orthophoto, is taken a tile at a time."""
+
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from fissura.media.exif import Exif, read_exif
+from fissura.media.images import read_tiled, shrink_to, tile_of
+from fissura.runtime.tiling import Span, spans
+from fissura.survey import screen
+from fissura.survey.clarity import clarity_of
+from fissura.survey.findings import Findings, Inspector
+from fissura.survey.linking import Overlap, link
+from fissura.survey.options import InspectOptions
+from fissura.survey.records import measure
+from fissura.survey.scale import Scale, focal_px_of, scale_of
+from fissura.survey.sightings import Shot
+from fissura.survey.view_choice import choose_view
+from fissura.survey.views import Facing
+from fissura.survey.window import Window
+from fissura.threads import threaded_map
+
+LARGEST_WHOLE_PX = 25_000_000
+TILE_PX, _MARGIN_PX = 2560, 128
+_OVERVIEW_PX = 4800  # at which a large photo is searched for a marker or laser dots
+_CLARITY_SIDE_PX = 480
+
+
+class _Tiles(NamedTuple):
+    """Each tile counts what lies in its own part, and sees a little beyond to join it up."""
+
+    spans: list[tuple[Span, ...]]  # across and down
+    shots: list[Shot]
+
+    def shot(self, number: int) -> Shot:
+        return self.shots[number]
+
+    def overlaps(self, number: int) -> list[Overlap]:
+        def meets(first: Span, second: Span) -> bool:
+            return bool(first.read.start < second.read.stop and second.read.start < first.read.stop)
+
+        return [
+            Overlap(other, np.asarray, 3, 0)
+            for other, tile in enumerate(self.spans)
+            if other != number and all(map(meets, tile, self.spans[number]))
+        ]
+
+    def merit(self, number: int, points: np.ndarray) -> np.ndarray:
+        def within(parts: list[slice]) -> np.ndarray:
+            low, high = [part.start for part in parts], [part.stop for part in parts]
+            return np.asarray(((points + 0.5 >= low) & (points + 0.5 < high)).all(1), float)
+
+        across, down = self.spans[number]
+        return np.asarray(within([across.read, down.read]) + within([across.keep, down.keep]))
+
+
+def inspect_photo(
+    path: Path, name: str, inspector: Inspector, options: InspectOptions
+) -> tuple[Findings, dict[str, bytes]]:
+    """And the picture of each defect, by its id."""
+    image, exif = read_tiled(path), read_exif(path)
+    findings = Findings(name, "photo", size=image.size, frames=1)
+    is_whole = image.width * image.height <= LARGEST_WHOLE_PX or options.known_view in (
+        "road",
+        "pipe",
+    )
+    cuts = (
+        spans(side, side + 3 * _MARGIN_PX if is_whole else TILE_PX, _MARGIN_PX)
+        for side in image.size
+    )
+    places, whole_scale = list(product(*cuts)), None
+    if not is_whole:
+        factor = -(-max(image.size) // _OVERVIEW_PX)
+        needs_look = options.marker_mm or options.laser_mm
+        small = np.empty(0)
+        if needs_look:
+            reduced = image.resize(
+                (image.width // factor, image.height // factor), Image.Resampling.BOX
+            )
+            small, _ = tile_of(reduced, (0, 0, *reduced.size))
+        whole_scale = scale_of(
+            options, Facing(), focal_px_of(options, image.size, exif.focal_35mm), small
+        )
+        whole_scale = whole_scale.seen_through((0, 0), len(small) / image.height or 1)
+
+    def shoot(place: tuple[Span, ...]) -> Shot:
+        across, down = (span.read for span in place)
+        pixels, opaque = tile_of(image, (across.start, down.start, across.stop, down.stop))
+        corner = across.start, down.start
+        return _shoot(
+            pixels,
+            opaque,
+            inspector,
+            options,
+            exif,
+            whole_scale and whole_scale.seen_through(corner),
+        ).moved(corner)
+
+    tiles = _Tiles(
+        places, list(threaded_map(shoot, places, 2) if len(places) > 1 else map(shoot, places))
+    )
+    facts = [shot.facts for shot in tiles.shots]
+    judged, pictures = [own for own in facts if "scale" in own], {}
+    findings.left_out_share = round(1 - float(np.mean([own["surface"] for own in facts])), 3)
+    for fault in dict.fromkeys(
+        own["fault"] for own in facts if own["fault"] and (own["surface"] or not judged)
+    ):
+        count = sum(own["fault"] == fault for own in facts)
+        findings.cannot_judge(fault if is_whole else f"{fault}, in {count} of {len(facts)} tiles")
+    if not judged:
+        return findings.fail(f"it cannot be judged: {facts[0]['fault']}"), {}
+    findings.view, findings.frames_inspected = judged[0]["view"], 1
+    findings.sum_up(judged)
+    for parts in link(tiles, range(len(places))):
+        if found := measure(parts, tiles.shot, inspector.classes, judged[0]["view"]):
+            boxes = np.array(
+                [tiles.shot(part.shot).sightings[part.sighting].facts["box"] for part in parts]
+            )
+            box = [*boxes[:, :2].min(0).tolist(), *boxes[:, 2:].max(0).tolist()]
+            record = findings.add(
+                found, box=box, sightings=1, latitude=exif.latitude, longitude=exif.longitude
+            )
+            pictures[record["id"]] = found.picture
+    return findings, pictures
+
+
+def _shoot(
+    pixels: np.ndarray,
+    opaque: np.ndarray | None,
+    inspector: Inspector,
+    options: InspectOptions,
+    exif: Exif,
+    scale: Scale | None,
+) -> Shot:
+    size = pixels.shape[1], pixels.shape[0]
+    grey = shrink_to(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), screen.SIDE_PX)
+    surface = screen.surface_in_photo(grey)
+    if opaque is not None:
+        surface &= cv2.erode(
+            shrink_to(opaque.view(np.uint8), screen.SIDE_PX), np.ones((5, 5), np.uint8)
+        )
+    small = shrink_to(grey, _CLARITY_SIDE_PX)
+    clarity = clarity_of(small, shrink_to(surface, _CLARITY_SIDE_PX))
+    facts = {
+        "fault": clarity.fault,
+        "surface": float(surface.mean()) * bool(scale is None or grey.any()),
+    }
+    if not clarity.is_usable:
+        return Shot(facts, [])
+    focal_px = focal_px_of(options, size, exif.focal_35mm)
+    wanted = "facing" if options.known_view == "auto" else options.known_view
+    window = Window(
+        size, choose_view(wanted, [[grey]], surface, size, focal_px, options.pitch_deg), surface
+    )
+    shot = inspector.shoot(
+        pixels, window, scale or scale_of(options, window.view, focal_px, pixels), clarity.sharpness
+    )
+    return Shot(shot.facts | facts | {"view": wanted}, shot.sightings)

@@ -1,0 +1,70 @@
+"""Where along which asset a moment of video lies, from a table of times and distances."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+
+from fissura.corpus.listing import base_of, fold, stem_of
+from fissura.corpus.survey_log import LogEntry, read_log
+from fissura.errors import FissuraError
+
+
+class Places:
+    def __init__(self, path: Path, columns: dict[str, str], videos: list[str]) -> None:
+        entries = read_log(path, columns)
+        if not any(entry.distance_m is not None for entry in entries):
+            raise FissuraError(
+                f"{path} gives no distance. Head that column distance_m, or map it with "
+                "--column distance=HEADING."
+            )
+        self._entries: dict[str, list[LogEntry]] = defaultdict(list)
+        matches = {name: _matching(name, videos) for name in {entry.video for entry in entries}}
+        for entry in sorted(entries, key=lambda entry: entry.time_s):
+            if len(found := matches[entry.video]) > 1:
+                remedy = "Give its folder too." if entry.video else "Add a column 'video'."
+                raise FissuraError(
+                    f"{path}, line {entry.line}: it could mean {found[0]} or {found[1]}. {remedy}"
+                )
+            for video in found:
+                self._entries[video].append(entry)
+        if not self._entries:
+            raise FissuraError(f"{path} names none of the videos that are being inspected.")
+
+    def assets(self, video: str) -> list[tuple[float, str]]:
+        """From when on the video shows which asset."""
+        changes: list[tuple[float, str]] = []
+        for entry in self._entries.get(video, ()):
+            if entry.asset and [entry.asset] != [asset for _, asset in changes[-1:]]:
+                changes.append((entry.time_s if changes else 0, entry.asset))
+        return changes
+
+    def distance_m(self, video: str, time_s: float) -> float | None:
+        """Of the camera. Nothing is made up beyond the table, nor between two assets."""
+        starts = [start for start, _ in self.assets(video)]
+        start = max((s for s in starts if s <= time_s), default=0)
+        stop = min((s for s in starts if s > time_s), default=np.inf)
+        rows = [
+            (e.time_s, e.distance_m)
+            for e in self._entries.get(video, ())
+            if e.distance_m is not None and start <= e.time_s < stop
+        ]
+        if not rows or not rows[0][0] - 0.05 <= time_s <= rows[-1][0] + 0.05:
+            return None
+        return round(float(np.interp(time_s, *np.transpose(rows))), 2)
+
+
+def _matching(name: str, videos: list[str]) -> list[str]:
+    """The videos that share the longest ending with a path from any computer."""
+    if not name:
+        return videos
+    wanted = fold(name).replace("\\", "/").split("/")
+
+    def shared(video: str) -> int:
+        if wanted[-1] not in (fold(base_of(video)), fold(stem_of(video))):
+            return 0
+        pairs = zip(reversed(wanted[:-1]), reversed(fold(video).split("/")[:-1]), strict=False)
+        return 1 + int(np.cumprod([a == b for a, b in pairs]).sum())
+
+    most = max(map(shared, videos), default=0)
+    return [video for video in videos if most and shared(video) == most]

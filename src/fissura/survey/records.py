@@ -1,0 +1,257 @@
+"""One defect's record, from the stations that count towards it."""
+
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fissura.runtime.bundle import BundleClass
+from fissura.survey.linking import Part
+from fissura.survey.sightings import Shot
+
+Record = dict[str, Any]
+FIELDS = (
+    *(
+        "id",
+        "class",
+        "confidence",
+        "asset",
+        "source",
+        "first_s",
+        "last_s",
+        "best_s",
+        "sightings",
+        "box",
+    ),
+    *(
+        "distance_m",
+        "latitude",
+        "longitude",
+        "clock",
+        "clock_from",
+        "clock_to",
+        "pattern",
+        "direction_deg",
+    ),
+    *(
+        "length_px",
+        "width_px",
+        "width_p95_px",
+        "width_uncertainty_px",
+        "width_below_px",
+        "area_px",
+        "extent_px",
+    ),
+    *(
+        "length_mm",
+        "length_uncertainty_mm",
+        "width_mm",
+        "width_mean_mm",
+        "width_p95_mm",
+        "width_uncertainty_mm",
+    ),
+    *(
+        "width_below_mm",
+        "width_method",
+        "area_mm2",
+        "area_uncertainty_mm2",
+        "extent_mm",
+        "extent_uncertainty_mm",
+    ),
+    *(
+        "runs_out_of_view",
+        "scale",
+        "grade",
+        "grade_uncertain",
+        "pacp_code",
+        "en13508_code",
+        "validated",
+    ),
+    *("width_profile", "picture"),
+)
+RESOLVED_PX = 3
+_TOO_FINE_PX = 2.6  # what a crack of RESOLVED_PX may still measure
+_WORST_DOUBT = 0.25  # beyond it, millimetres are withheld
+_LENGTH_DOUBT = {True: 0.1, False: 0.02}  # of a model's mask, and of a drawn one
+_PROFILE_POINTS = 60
+_ALLIGATOR_CELLS = 3
+
+
+class Found(NamedTuple):
+    record: Record
+    picture: bytes
+    best_shot: int
+    parts: list[Part]
+
+
+def measure(
+    parts: list[Part], shot: Callable[[int], Shot], classes: dict[str, BundleClass], view: str
+) -> Found | None:
+    """None if what counts of it is a speck, or unsure."""
+    facts, tables, merits = [], [], []
+    for part in parts:
+        sighting = shot(part.shot).sightings[part.sighting]
+        facts.append(sighting.facts | {"scale": shot(part.shot).facts["scale"]})
+        tables.append(part.counted_in(sighting))
+        is_whole = not sighting.stations["at_edge"].any()
+        merits.append(
+            sighting.stations["area_px"].sum()
+            * shot(part.shot).facts["sharpness"]
+            * (1 + 0.3 * is_whole)
+        )
+    best = int(np.argmax(merits))
+    stations, own = np.concatenate(tables), facts[best]
+    area, label = float(stations["area_px"].sum(dtype=float)), classes[own["class"]]
+    if not len(stations) or (own["kind"] != "box" and area + 0.01 < label.smallest_px):
+        return None
+    record: Record = dict.fromkeys(FIELDS) | {
+        key: own[key] for key in ("class", "box", "scale", "extent_px")
+    }
+    record |= {
+        "sightings": len({part.shot for part in parts}),
+        "runs_out_of_view": any(p.runs_out for p in parts),
+    }
+    if own["confidence"] is not None:
+        record["confidence"] = np.average(
+            [f["confidence"] for f in facts], weights=np.add(merits, 1e-9)
+        )
+        if record["confidence"] < label.least_confidence:
+            return None
+    factors = _Factors(stations)
+    if factors.known.any():
+        record["scale"] = facts[int(np.argmax([np.isfinite(t["along_mm"]).sum() for t in tables]))][
+            "scale"
+        ]
+        if not (factors.holds("along") or factors.holds("across")):
+            record["scale"] += ", too uncertain here"
+    if own["extent_mm"] and factors.holds("along") and factors.holds("across"):
+        doubt = math.hypot(
+            factors.doubt("along"), 2 / own["extent_px"], 0.1 * (own["kind"] == "box")
+        )
+        record |= {"extent_mm": own["extent_mm"], "extent_uncertainty_mm": own["extent_mm"] * doubt}
+    if own["kind"] != "box":
+        record |= _area(stations, area, factors)
+    if own["kind"] == "line" and stations["length_px"].any():
+        record |= _length(stations, factors, own["confidence"] is not None) | _widths(
+            tables, facts, factors
+        )
+        record |= _pattern(stations, max(f["cells"] for f in facts))
+    if view == "pipe":
+        record |= _clock(stations)
+    picture = shot(parts[best].shot).sightings[parts[best].sighting].picture
+    return Found(
+        {key: _plain(value) for key, value in record.items()}, picture, parts[best].shot, parts
+    )
+
+
+class _Factors:
+    """Millimetres to a pixel. A picture without the marker or the dots borrows the others' for
+    lengths and areas, though never for widths."""
+
+    def __init__(self, stations: np.ndarray) -> None:
+        self._stations, self.known = stations, np.isfinite(stations["along_mm"])
+
+    def of(self, way: str) -> np.ndarray:
+        values = self._stations[f"{way}_mm"].astype(float)
+        return np.where(self.known, values, np.median(values[self.known]))
+
+    def doubt(self, way: str) -> float:
+        own = float(np.mean(self._stations[f"{way}_doubt"][self.known]))
+        return math.hypot(own, 0.1 * (1 - self.known.mean()))
+
+    def holds(self, way: str) -> bool:
+        return bool(self.known.any()) and self.doubt(way) <= _WORST_DOUBT
+
+
+def _area(stations: np.ndarray, area_px: float, factors: _Factors) -> Record:
+    if not (factors.holds("along") and factors.holds("across")):
+        return {"area_px": area_px}
+    area = stations["area_px"] @ (factors.of("along") * factors.of("across"))
+    outline_px = max(
+        2 * float(stations["length_px"].sum()), 4 * math.sqrt(area_px)
+    )  # a pixel either way
+    doubt = math.hypot(
+        factors.doubt("along") + factors.doubt("across"), min(outline_px / area_px, 1)
+    )
+    return {"area_px": area_px, "area_mm2": area, "area_uncertainty_mm2": area * doubt}
+
+
+def _length(stations: np.ndarray, factors: _Factors, by_model: bool) -> Record:
+    length_px = float(stations["length_px"].sum(dtype=float))
+    if not factors.holds("along"):
+        return {"length_px": length_px}
+    length = stations["length_px"] @ factors.of("along")
+    doubt = math.hypot(factors.doubt("along"), _LENGTH_DOUBT[by_model], min(3 / length_px, 1))
+    return {"length_px": length_px, "length_mm": length, "length_uncertainty_mm": length * doubt}
+
+
+def _widths(tables: list[np.ndarray], facts: list[dict[str, Any]], factors: _Factors) -> Record:
+    stations, counts = np.concatenate(tables), [len(table) for table in tables]
+    methods = np.repeat([str(f["width_method"]) for f in facts], counts)
+    doubts = np.repeat(np.array([f["width_doubt_px"] for f in facts], float), counts)
+    used, in_mm = np.isfinite(stations["width_px"]), factors.holds("across")
+    in_mm = in_mm and bool((used & factors.known).any())
+    used &= factors.known if in_mm else True
+    method = "edges" if (used & (methods == "edges")).sum() >= 0.3 * used.sum() else "mask"
+    if not (used := used & (methods == method)).any():
+        return {}
+    pixels, per_px = stations["width_px"][used].astype(float), stations["across_mm"][used]
+    median, doubt_px = float(np.median(pixels)), float(np.median(doubts[used]))
+    if median < _TOO_FINE_PX:
+        limit = max(RESOLVED_PX, median + doubt_px)
+        below_mm = limit * np.median(per_px) * (1 + factors.doubt("across")) if in_mm else None
+        return {
+            "width_method": "below_resolution",
+            "width_below_px": limit,
+            "width_below_mm": below_mm,
+        }
+    record = {"width_method": method, "width_px": median, "width_p95_px": np.percentile(pixels, 95)}
+    widths = pixels * per_px if in_mm else pixels
+    runs = np.array_split(widths, min(_PROFILE_POINTS, len(widths)))
+    record |= {
+        "width_uncertainty_px": doubt_px,
+        "width_profile": [_plain(np.median(run)) for run in runs],
+    }
+    if not in_mm:
+        return record
+    middle = float(np.median(widths))
+    return record | {
+        "width_mm": middle,
+        "width_mean_mm": widths.mean(),
+        "width_p95_mm": np.percentile(widths, 95),
+        "width_uncertainty_mm": math.hypot(
+            doubt_px * np.median(per_px), middle * factors.doubt("across")
+        ),
+    }
+
+
+def _pattern(stations: np.ndarray, cells: int) -> Record:
+    courses = stations["course"].astype(float) @ (1, -1j)  # with y upwards
+    # Doubling the angles makes a line the same whichever end it is followed from.
+    direction = (
+        np.degrees(np.angle(np.sum(courses**2 / np.abs(courses).clip(1e-9))) / 2).round(1) % 180
+    )
+    off_the_way = abs(direction - 90)
+    pattern = (
+        "longitudinal" if off_the_way <= 30 else "transverse" if off_the_way >= 60 else "diagonal"
+    )
+    return {
+        "direction_deg": direction,
+        "pattern": "alligator" if cells >= _ALLIGATOR_CELLS else pattern,
+    }
+
+
+def _clock(stations: np.ndarray) -> Record:
+    """Where its middle lies, and from where to where it reaches, clockwise."""
+    hours = np.sort(stations["turn"].astype(float) * 12 / math.tau % 12)
+    start = int(np.diff(hours, prepend=hours[-1] - 12).argmax())  # after the widest gap
+    first, span = hours[start], (hours[start - 1] - hours[start]) % 12
+    places = {"clock": first + span / 2, "clock_from": first, "clock_to": first + span}
+    return {key: round(hour) % 12 or 12 for key, hour in places.items()}
+
+
+def _plain(value: Any) -> Any:
+    if not isinstance(value, float | np.floating):
+        return value
+    return float(f"{value:.4g}") if abs(float(value)) < 1000 else round(float(value), 1)

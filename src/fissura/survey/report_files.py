@@ -1,0 +1,118 @@
+"""A report as files: pages, a table, JSON, GeoJSON and pictures."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from fissura.errors import FissuraError
+from fissura.media.frame_names import slug
+from fissura.pages import render
+from fissura.provenance import digest
+from fissura.storage import json_text, replacing_file, replacing_folder, write_atomically
+from fissura.survey.records import FIELDS, Record
+from fissura.survey.report import Report
+from fissura.tables import csv_text
+
+WORK = ".unfinished"
+PAGE, RECORDS = "report.html", "defects.json"
+_OURS = (PAGE, RECORDS, "defects.csv", "defects.geojson", "pictures", "assets", "annotated")
+_EMBEDDED_BYTES = 40 * 2**20  # of pictures in one page; the rest it takes from pictures/
+_NOT_IN_TABLES = ("width_profile",)
+
+
+def check_target(out: Path) -> None:
+    """An earlier report is replaced, and nothing else."""
+    if out.exists() and not out.is_dir():
+        raise FissuraError(f"{out} is a file. Name a folder for the report.")
+    if not (out / WORK).is_dir() and not _is_report(out / RECORDS):
+        for taken in (out / name for name in _OURS if (out / name).exists()):
+            raise FissuraError(
+                f"{taken} is not from an earlier report, and is not overwritten. Name another "
+                "folder."
+            )
+
+
+def write_report(
+    out: Path, report: Report, picture: Callable[[str], bytes], videos: dict[str, Path]
+) -> None:
+    """`picture` gives a defect's by its id. `videos` are the annotated ones, by source."""
+    assets = {
+        a: f"assets/{_file_name(a)}/{PAGE}"
+        for source in report["sources"]
+        for a in source["assets"]
+    }
+    assets = assets if len(assets) > 1 else {}
+    (out / WORK).mkdir(parents=True, exist_ok=True)
+    (out / RECORDS).unlink(missing_ok=True)  # it comes last, and says that the rest is whole
+    with replacing_folder(out / "pictures") as staged:
+        for record in report["defects"]:
+            (staged / f"{record['id']}.jpg").write_bytes(picture(record["id"]))
+    for name in ("assets", "annotated"):
+        shutil.rmtree(out / name, ignore_errors=True)
+    for source, file in videos.items():
+        if file.is_file():
+            with replacing_file(
+                out / f"annotated/{_file_name(source, Path(source).stem)}.mp4"
+            ) as copy:
+                shutil.copyfile(file, copy)
+    for asset, page in assets.items():
+        write_atomically(out / page, _page(report, picture, asset, {}))
+    write_atomically(out / PAGE, _page(report, picture, None, assets))
+    rows = [_flat(record) for record in report["defects"]]
+    write_atomically(
+        out / "defects.csv", csv_text(rows, [f for f in FIELDS if f not in _NOT_IN_TABLES])
+    )
+    if located := [row for row in rows if row["latitude"] is not None]:
+        write_atomically(out / "defects.geojson", json_text(_geojson(located)))
+    else:
+        (out / "defects.geojson").unlink(missing_ok=True)
+    write_atomically(out / RECORDS, json_text(report))
+    shutil.rmtree(out / WORK, ignore_errors=True)
+
+
+def _page(
+    report: Report, picture: Callable[[str], bytes], asset: str | None, pages: dict[str, str]
+) -> str:
+    sources = [source for source in report["sources"] if asset in (None, *source["assets"])]
+    defects = [record for record in report["defects"] if asset in (None, record["asset"])]
+    embedded, size = {}, 0
+    for record in defects:
+        if size < _EMBEDDED_BYTES:
+            embedded[record["id"]] = picture(record["id"])
+            size += len(embedded[record["id"]])
+    return render(
+        "inspection.html",
+        report=report,
+        name=asset or (f"{len(pages)} assets" if pages else sources[0]["assets"][0]),
+        sources=sources,
+        defects=defects,
+        embedded=embedded,
+        pages=pages,
+        root="../../" if asset else "",
+    )
+
+
+def _flat(record: Record) -> Record:
+    kept = {key: value for key, value in record.items() if key not in _NOT_IN_TABLES}
+    return kept | {"box": " ".join(map(str, record["box"]))}
+
+
+def _geojson(rows: list[Record]) -> dict[str, Any]:
+    def feature(row: Record) -> dict[str, Any]:
+        point = {"type": "Point", "coordinates": [row["longitude"], row["latitude"]]}
+        return {"type": "Feature", "id": row["id"], "geometry": point, "properties": row}
+
+    return {"type": "FeatureCollection", "features": list(map(feature, rows))}
+
+
+def _file_name(name: str, shown: str | None = None) -> str:
+    """Safe on any system, and never the same for two names."""
+    return f"{slug(shown or name)}-{digest(name)[:6]}".lstrip("-")
+
+
+def _is_report(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as stream:
+        return b'"frames_inspected"' in stream.read(400)

@@ -1,0 +1,106 @@
+"""What in a picture is not the surface: black borders, and text or logos fixed to the screen."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+SIDE_PX = 960  # pictures are searched at up to this size
+_BLACK_IN_PHOTO, _BLACK_IN_VIDEO = 10, 26  # video's black is 16
+_BORDER_CONTACT = 0.3  # of the shorter side; a black crack touches the edge for less
+_FEWEST_SCENES = 4
+_FIXED, _PLAIN_EDGE = 0.8, 40
+_MOST_OVERLAID = 0.25
+
+
+def surface_in_photo(grey: np.ndarray) -> np.ndarray:
+    """uint8, 1 on the surface."""
+    return _within_borders(grey, _BLACK_IN_PHOTO)
+
+
+def surface_in_video(greys: Sequence[np.ndarray]) -> np.ndarray:
+    """From frames spread over it. Overlays show only if the camera moved between some of them."""
+    surface = _within_borders(np.max(greys, axis=0), _BLACK_IN_VIDEO)
+    scenes = _distinct(greys, surface)
+    return surface & ~_overlays(scenes) if len(scenes) >= _FEWEST_SCENES else surface
+
+
+def _within_borders(grey: np.ndarray, black: int) -> np.ndarray:
+    everything = np.ones(grey.shape, np.uint8)
+    rim = np.r_[grey[0], grey[-1], grey[:, 0], grey[:, -1]] <= black
+    if rim.sum() < _BORDER_CONTACT * min(grey.shape):
+        return everything
+    _, labels = cv2.connectedComponents((grey <= black).view(np.uint8))
+    contact = np.bincount(
+        np.r_[labels[0], labels[-1], labels[:, 0], labels[:, -1]], minlength=labels.max() + 1
+    )
+    is_border = contact >= _BORDER_CONTACT * min(grey.shape)
+    is_border[0] = False
+    # A black crack that runs into the border is part of the surface; letters on the border are not.
+    wide = cv2.getStructuringElement(cv2.MORPH_RECT, (max(grey.shape) // 30 | 1,) * 2)
+    pad = len(wide)
+    border = np.pad(is_border[labels].view(np.uint8), pad, constant_values=1)
+    border = cv2.morphologyEx(cv2.morphologyEx(border, cv2.MORPH_OPEN, wide), cv2.MORPH_CLOSE, wide)
+    surface = everything - cv2.dilate(border[pad:-pad, pad:-pad], _square(5))
+    return surface if surface.mean() > 0.05 else everything  # then it is simply dark
+
+
+def _distinct(greys: Sequence[np.ndarray], surface: np.ndarray) -> list[np.ndarray]:
+    """Those between which most of the picture changed, by more than noise would."""
+
+    def structure(grey: np.ndarray) -> np.ndarray:
+        small = cv2.resize(grey, (64, 48), interpolation=cv2.INTER_AREA).astype(np.float32)
+        return np.asarray((small - cv2.blur(small, (5, 5)))[inside])
+
+    inside = (
+        cv2.erode(cv2.resize(surface, (64, 48), interpolation=cv2.INTER_NEAREST), _square(5)) > 0
+    )
+    kept: list[tuple[np.ndarray, np.ndarray]] = []
+    for grey in greys if inside.any() else ():
+        own = structure(grey)
+        least = max(0.6, float(np.percentile(np.abs(own), 30)))
+        if all(np.median(np.abs(own - other)) > least for _, other in kept):
+            kept.append((grey, own))
+    return [grey for grey, _ in kept]
+
+
+def _overlays(scenes: list[np.ndarray]) -> np.ndarray:
+    height, width = scenes[0].shape
+    total, sizes = np.zeros((2, height, width), np.float32), np.zeros((height, width), np.float32)
+    sharp = np.zeros((height, width), np.uint8)
+    for scene in scenes:
+        gradient = np.array(cv2.spatialGradient(scene), np.float32)
+        size = cv2.magnitude(*gradient)
+        total, sizes, sharp = total + gradient, sizes + size, sharp + (size > _PLAIN_EDGE)
+    fixed = (cv2.magnitude(*total) > _FIXED * sizes) & (sharp >= _FIXED * len(scenes))
+    letter = max(height // 40, 5)
+    # Digits that tick over are not fixed, but they stand on the line of those that are.
+    words = cv2.dilate(fixed.view(np.uint8), np.ones((letter // 2 + 1, 3 * letter), np.uint8))
+    busy = cv2.blur(sizes, (letter, letter)) > 2.5 * np.median(sizes) + _PLAIN_EDGE
+    overlays = np.zeros((height, width), np.uint8)
+    _, labels, stats, middles = cv2.connectedComponentsWithStats(words)
+    for label, ((left, top, across, down, _), middle) in enumerate(
+        zip(stats, middles, strict=True)
+    ):
+        box = np.s_[top : top + down, left : left + across]
+        edges = total[:, *box][:, fixed[box] & (labels[box] == label)]
+        is_central = np.all(np.abs(middle / (width, height) - 0.5) < 0.2)
+        if label and edges.shape[1] > 4 * letter and down < height / 4 and not is_central:
+            edges = edges / np.hypot(*edges)
+            lesser, greater = np.linalg.eigvalsh(edges @ edges.T)
+            # A crack or a joint that runs the camera's way stays put too, but has one direction.
+            if lesser > 0.2 * greater:
+                overlays[
+                    top : top + down, _run_on(busy[top : top + down].mean(0) > 0.4, left, across)
+                ] = 1
+    grown = cv2.dilate(overlays, _square(5))
+    return np.asarray(grown * (grown.mean() < _MOST_OVERLAID))
+
+
+def _run_on(busy: np.ndarray, left: int, width: int) -> slice:
+    before, after = busy[:left][::-1].cumprod().sum(), busy[left + width :].cumprod().sum()
+    return slice(left - min(before, width), left + width + min(after, width))
+
+
+def _square(side: int) -> np.ndarray:
+    return np.ones((side, side), np.uint8)

@@ -1,0 +1,222 @@
+"""What one picture shows: each defect in it, measured, with a picture of it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+
+from fissura.geometry.boxes import areas, shared_areas
+from fissura.geometry.networks import Joining, join, regrouped
+from fissura.geometry.stations import Stations, along_line, over_area
+from fissura.media.images import Sizing, encode_image
+from fissura.runtime.bundle import BundleClass
+from fissura.runtime.detection import Detections
+from fissura.runtime.predictor import Prediction
+from fissura.survey.scale import Scale, carried
+from fissura.survey.views import Pipe
+from fissura.survey.window import Window
+
+OUTLINE = (255, 200, 0)
+_PICTURE_PX, _EDGE_PX, _PART_OF = 400, 5, 0.6
+STATION = np.dtype(
+    [("point", "f4", 2), ("course", "f4", 2), ("at_edge", "?")]
+    + [(name, "f4") for name in ("length_px", "area_px", "width_px", "turn")]
+    + [(name, "f4") for name in ("along_mm", "across_mm", "along_doubt", "across_doubt")]
+)
+
+
+class Sighting(NamedTuple):
+    facts: dict[str, Any]  # ready for JSON
+    stations: np.ndarray  # of STATION; the factors in millimetres are for one pixel
+    picture: bytes
+
+
+class Shot(NamedTuple):
+    facts: dict[str, Any]
+    sightings: list[Sighting]
+
+    def moved(self, corner: tuple[int, int]) -> "Shot":
+        """From a tile's pixels to those of its photo."""
+        for sighting in self.sightings:
+            sighting.stations["point"] += corner
+            sighting.facts["box"] = np.add(sighting.facts["box"], corner * 2).tolist()
+        return self
+
+
+class Outline(NamedTuple):
+    label: BundleClass
+    confidence: float | None
+    box: list[int]  # within the window's crop
+    patch: np.ndarray | None  # the mask within the box; a detector gives none
+
+
+def find_outlines(
+    answer: Prediction | Detections, classes: list[BundleClass], window: Window, scale: Scale
+) -> Iterator[Outline]:
+    judged = window.judged
+    if scale.covered:
+        judged = (
+            np.ones(window.size[::-1], np.uint8)[window.crop].copy()
+            if judged is None
+            else judged.copy()
+        )
+        cv2.fillPoly(
+            judged, [np.rint(o - window.corner).astype(np.int32) for o in scale.covered], 0
+        )
+    if isinstance(answer, Detections):
+        yield from _boxes(answer.sure, classes, judged)
+        return
+    if judged is not None:
+        answer = answer._replace(confidence=answer.confidence * judged)
+    for index, label in enumerate(classes):
+        if label.is_defect:
+            # A speck here may be the end of a defect in the next view, so none is dropped yet.
+            rule = Joining(label.bridge_px, 1)
+            if window.is_facing:
+                networks = join(answer.pixels_of(index), rule)
+            else:
+                pieces = join(answer.pixels_of(index), Joining(0, 1))
+                networks = regrouped(pieces, lambda p: window.view.to_flat(p + window.corner), rule)
+            for box, patch in networks.patches():
+                sure = cv2.mean(answer.confidence[box[1] : box[3], box[0] : box[2]], patch)[0] / 255
+                yield Outline(label, sure, box, patch)
+
+
+def sight(
+    outline: Outline, image: np.ndarray, grey: np.ndarray | None, window: Window, scale: Scale
+) -> Sighting | None:
+    """None for a speck. `grey` is what widths are read from; without it they are the mask's."""
+    label, confidence, box, patch = outline
+    left, top, right, bottom = box = np.add(box, window.corner * 2).tolist()
+    rim = np.array(
+        [
+            (x, y)
+            for x in (left - _EDGE_PX, right + _EDGE_PX)
+            for y in (top - _EDGE_PX, bottom + _EDGE_PX)
+        ]
+    )
+    if (
+        patch is not None
+        and np.count_nonzero(patch) < label.smallest_px
+        and window.shows(rim).all()
+    ):
+        return None
+    kind = "box" if patch is None else label.role
+    pixels = np.ones((bottom - top, right - left), np.uint8) if patch is None else patch
+    if kind == "line":
+        stations = along_line(pixels, (left, top), grey, mask_is_model=confidence is not None)
+    else:
+        stations = over_area(pixels, (left, top))
+    table = _table(stations, window, scale)
+    facts = {
+        "class": label.name,
+        "kind": kind,
+        "confidence": confidence,
+        "box": box,
+        "spacing_px": stations.spacing_px,
+        "width_doubt_px": stations.doubt_px if stations.method else None,
+        "width_method": stations.method,
+        "cells": stations.cells,
+        **_extent(pixels, (left, top), scale),
+    }
+    return Sighting(facts, table, _picture(image, box, pixels))
+
+
+def _boxes(
+    found: Detections, classes: list[BundleClass], judged: np.ndarray | None
+) -> Iterator[Outline]:
+    sizes = areas(found.boxes)
+    nested = shared_areas(found.boxes, found.boxes) > _PART_OF * np.minimum.outer(sizes, sizes)
+    nested &= found.classes[:, None] == found.classes
+    kept: list[int] = []
+    for row, (index, confidence) in enumerate(
+        zip(found.classes, found.confidence.tolist(), strict=True)
+    ):
+        left, top, right, bottom = box = np.rint(found.boxes[row]).astype(int).tolist()
+        if (
+            right == left
+            or bottom == top
+            or nested[row, kept].any()
+            or not classes[index].is_defect
+        ):
+            continue
+        if judged is None or judged[top:bottom, left:right].mean() >= 0.5:
+            kept.append(row)
+            yield Outline(classes[index], confidence, box, None)
+
+
+def _table(stations: Stations, window: Window, scale: Scale) -> np.ndarray:
+    points, view = stations.points, window.view
+    table = np.zeros(len(points), STATION)
+    table["point"], table["area_px"], table["width_px"] = points, stations.areas, stations.widths
+    table["length_px"] = lengths = np.hypot(*stations.steps.T)
+    table["course"] = carried(view.to_flat, points, stations.courses)
+    if isinstance(view, Pipe):
+        table["turn"] = view.to_flat(points)[:, 0] / view.radius_px
+    directions = np.where(
+        lengths[:, None] > 0, stations.steps / lengths[:, None].clip(1e-9), (1, 0)
+    )
+    (table["along_mm"], table["across_mm"]), doubts = scale.factors(points, directions)
+    table["along_doubt"], table["across_doubt"] = doubts
+    around = (_EDGE_PX + stations.spacing_px / 2) * np.array([(1, 0), (-1, 0), (0, 1), (0, -1)])
+    table["at_edge"] = ~window.shows(points + around[:, None]).all(0)
+    return table
+
+
+def _extent(pixels: np.ndarray, corner: tuple[int, int], scale: Scale) -> dict[str, Any]:
+    """The longer side of the rectangle around it."""
+    outlines, _ = cv2.findContours(
+        pixels, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=corner
+    )
+    points = np.vstack(outlines).reshape(-1, 2)
+    corners = cv2.boxPoints(cv2.minAreaRect(points)).astype(float)
+    sides = np.diff(corners[:3], axis=0)
+    lengths = np.hypot(*sides.T)
+    directions = np.where(lengths[:, None] > 0, sides / lengths[:, None].clip(1e-9), (1, 0))
+    factors, _ = scale.factors(np.tile(corners.mean(0), (2, 1)), directions)
+    millimetres = float(((lengths + 1) * factors[0]).max())
+    return {
+        "extent_px": float(lengths.max() + 1),
+        "extent_mm": millimetres if scale.mappings else None,
+    }
+
+
+def _picture(image: np.ndarray, box: list[int], pixels: np.ndarray) -> bytes:
+    """The untouched crop, and beside it the same with the outline."""
+    low, high = np.reshape(box, (2, 2))
+    margin = np.maximum(
+        (high - low).max() // 10 + 12, (max(120, (high - low).max() // 2) - (high - low)) // 2
+    )
+    start, stop = np.maximum(low - margin, 0), high + margin
+    crop = image[start[1] : stop[1], start[0] : stop[0]]
+    sizing = Sizing(min(_PICTURE_PX / max(crop.shape[:2]), 2))
+    # Shrinking by a whole factor first is several times as quick.
+    whole = max(int(1 / sizing.factor), 1)
+    small = (
+        cv2.resize(crop, None, None, 1 / whole, 1 / whole, cv2.INTER_AREA)
+        if min(crop.shape[:2]) > whole > 1
+        else crop
+    )
+    plain = cv2.resize(small, sizing.size_of(crop.shape[1::-1]))
+    grown = cv2.dilate(np.pad(pixels, 3), np.ones((5, 5), np.uint8))
+    outlines, _ = cv2.findContours(grown, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    placed = [
+        np.rint((o + low - start - 2.5) * sizing.factor - 0.5).astype(np.int32) for o in outlines
+    ]
+    marked = cv2.polylines(plain.copy(), placed, True, OUTLINE, 1, cv2.LINE_AA)
+    return encode_image(
+        np.hstack([plain, np.full((len(plain), 4, 3), 255, np.uint8), marked]), ".jpg", 82
+    )
+
+
+def sightings_in(
+    answer: Prediction | Detections,
+    classes: list[BundleClass],
+    image: np.ndarray,
+    window: Window,
+    scale: Scale,
+) -> list[Sighting]:
+    grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
+    outlines = find_outlines(answer, classes, window, scale)
+    return [s for outline in outlines if (s := sight(outline, image, grey, window, scale))]

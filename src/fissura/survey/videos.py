@@ -1,0 +1,193 @@
+"""Inspecting a run of frames. Decoding, following the camera and measuring all overlap."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+
+from fissura.survey import screen
+from fissura.survey.findings import Findings, Inspector
+from fissura.survey.journal import Journal, Key
+from fissura.survey.keyframes import Chosen, Follower, Glance, Picture
+from fissura.survey.linking import Overlap, link
+from fissura.survey.options import InspectOptions
+from fissura.survey.records import Found, measure
+from fissura.survey.scale import focal_px_of, scale_of
+from fissura.survey.sightings import Shot
+from fissura.survey.view_choice import choose_view
+from fissura.survey.window import Window, moved
+from fissura.threads import core_count, threaded_map
+
+CHECKPOINT_S = 30.0
+_MOST_SHOTS_AT_ONCE = 4
+_FLOW_SIDE_PX = 480
+_SAME_MOMENT_S = 0.15
+_LEAST_TOLERANCE_PX = 3.5
+_SHORTEST_STRETCH_S = 0.15  # a glitch shorter than this hides nothing
+_RIM_PX = 16
+_TIMED_POINTS = 24
+
+
+def window_for(
+    bursts: Sequence[Sequence[Picture]], size: tuple[int, int], options: InspectOptions
+) -> Window:
+    """From bursts of frames, spread over the footage."""
+
+    def fitted(side_px: int) -> tuple[int, int]:
+        factor = min(1, side_px / max(size))
+        return max(round(size[0] * factor), 1), max(round(size[1] * factor), 1)
+
+    surface = screen.surface_in_video(
+        [burst[0].small_grey(fitted(screen.SIDE_PX)) for burst in bursts]
+    )
+    small = fitted(_FLOW_SIDE_PX)
+    greys = [[picture.small_grey(small) for picture in burst] for burst in bursts]
+    mask = cv2.resize(surface, small, interpolation=cv2.INTER_NEAREST)
+    view = choose_view(
+        options.known_view, greys, mask, size, focal_px_of(options, size), options.pitch_deg
+    )
+    return Window(size, view, surface)
+
+
+class Film(NamedTuple):
+    """The frames of one source, and all that is known of them."""
+
+    journal: Journal
+    window: Window
+    inspector: Inspector
+    options: InspectOptions
+
+    def watch(
+        self,
+        pictures: Iterable[Picture],
+        state: dict[str, Any] | None,
+        on_shot: Callable[[Key, Shot], None] = lambda *_: None,
+        on_checkpoint: Callable[[], dict[str, Any]] = dict,
+    ) -> None:
+        """`state` is the checkpoint that `pictures` go on from."""
+        follower = Follower(self.journal, self.window, state)
+        waiting: deque[Future[tuple[Key, Shot]]] = deque()
+
+        def store(most_waiting: int) -> None:
+            while waiting and (len(waiting) > most_waiting or waiting[0].done()):
+                key, shot = waiting.popleft().result()
+                self.journal.add_shot(key.id, shot)
+                on_shot(key, shot)
+
+        def shoot(frames: Iterable[Chosen]) -> None:
+            for chosen in frames:
+                waiting.append(pool.submit(self._shoot, chosen))
+                store(workers + 1)
+
+        workers, due_s = min(core_count(), _MOST_SHOTS_AT_ONCE), None
+        with ThreadPoolExecutor(workers) as pool:
+            for glance in threaded_map(partial(Glance.at, window=self.window), pictures):
+                picture = glance.picture
+                if due_s is not None and picture.time_s >= due_s:
+                    shoot(follower.rest())
+                    store(0)
+                    self.journal.checkpoint(
+                        follower.state() | {"frames": picture.number} | on_checkpoint()
+                    )
+                    due_s = None
+                due_s = due_s or picture.time_s + CHECKPOINT_S
+                shoot(follower.follow(glance))
+                store(workers + 1)
+            shoot(follower.rest())
+            store(0)
+
+    def _shoot(self, item: Chosen) -> tuple[Key, Shot]:
+        image, size = item.picture.rgb(), self.window.size
+        image = image if image.shape[1::-1] == size else cv2.resize(image, size)
+        scale = scale_of(
+            self.options, self.window.view, focal_px_of(self.options, size), image, item.key.zoom
+        )
+        return item.key, self.inspector.shoot(image, self.window, scale, item.sharpness)
+
+    def shot(self, number: int) -> Shot:
+        return self.journal.shot(number)
+
+    def overlaps(self, number: int) -> list[Overlap]:
+        own, found = self.journal.key(number), []
+        for other, (matrix, error) in self.journal.links(number).items():
+            key = self.journal.key(other)
+            standing = 1 + (abs(key.time_s - own.time_s) > _SAME_MOMENT_S)
+            tolerance = _LEAST_TOLERANCE_PX + 1.5 * error * self.window.px_per_cell
+            has_vote = key.epoch == own.epoch and key.is_blurred <= own.is_blurred
+            found.append(
+                Overlap(
+                    other, partial(self.window.carry, motion=matrix), tolerance, standing * has_vote
+                )
+            )
+        return found
+
+    def merit(self, number: int, points: np.ndarray) -> np.ndarray:
+        quality = self.shot(number).facts["sharpness"] + 1e-6
+        closeness = (
+            self.window.view.magnification(points)
+            if not self.window.is_facing
+            else self.journal.key(number).zoom
+        )
+        # A picture's edge bends the centre line of what it cuts.
+        is_inside = self.window.shows(
+            points + _RIM_PX * np.array([[(1, 1)], [(1, -1)], [(-1, 1)], [(-1, -1)]])
+        ).all(0)
+        return np.asarray(self.window.shows(points) * quality * closeness**2 * (0.1 + is_inside))
+
+    def conclude(self, findings: Findings, spacing_s: float) -> Iterator[tuple[Found, str]]:
+        """Fills in `findings`, and yields each defect with its id."""
+        shots = list(self.journal.shot_facts())
+        findings.size, findings.view, findings.frames_inspected = (
+            self.window.size,
+            self.window.view.name,
+            len(shots),
+        )
+        findings.left_out_share = round(1 - self.window.surface_share, 3)
+        findings.sum_up(shots)
+        for fault, run in groupby(self.journal.faults(), key=lambda row: row[1]):
+            times = [time_s for time_s, _ in run]
+            findings.frames += len(times)
+            if fault and (times[-1] + spacing_s - times[0] >= _SHORTEST_STRETCH_S or not shots):
+                findings.cannot_judge(fault, times[0], times[-1] + spacing_s)
+        findings.stretches.sort(key=lambda stretch: stretch["start_s"])
+        if not shots:
+            findings.fail(
+                "none of it can be judged"
+                + "".join(f": {s['reason']}" for s in findings.stretches[:1])
+            )
+        for parts in link(self, range(len(shots))):
+            if found := measure(parts, self.shot, self.inspector.classes, self.window.view.name):
+                best, (first_s, last_s) = self.journal.key(found.best_shot), self._in_view(found)
+                times_s = {
+                    "first_s": round(first_s, 3),
+                    "last_s": round(last_s, 3),
+                    "best_s": round(best.time_s, 3),
+                }
+                yield found, findings.add(found, best.frame, **times_s)["id"]
+        findings.defects.sort(
+            key=lambda record: (record["first_s"], record["best_s"], record["box"])
+        )
+
+    def _in_view(self, found: Found) -> tuple[float, float]:
+        """The first and the last frame that show any of it, whether the model saw them or not."""
+        times = []
+        for part in found.parts:
+            key, points = (
+                self.journal.key(part.shot),
+                self.shot(part.shot).sightings[part.sighting].stations["point"],
+            )
+            cells = self.window.to_map(points[:: len(points) // _TIMED_POINTS + 1].astype(float))
+            times.append(key.time_s)
+            ways = {other: link.matrix for other, link in self.journal.links(key.id).items()}
+            for other, to_other in (ways | {key.id: np.eye(3)}).items():
+                shown_s, to_key = self.journal.frames_at(other)
+                if len(shown_s) and self.journal.key(other).epoch == key.epoch:
+                    there = self.window.from_map(moved(cells, np.linalg.inv(to_key) @ to_other))
+                    seen_s = shown_s[self.window.shows(there).any(1)]
+                    times += [seen_s.min(), seen_s.max()] if len(seen_s) else []
+        return float(min(times)), float(max(times))
