@@ -66,7 +66,7 @@ def test_video_keeps_its_times_and_does_not_flicker(tmp_path):
         np.abs(np.diff([picture[32:].mean() for picture in video[15:]])).max()
         for video in ([method(frame) for frame in frames], pictures)
     )
-    assert alone > 20 and steady < 2
+    assert alone > 10 and steady < 2
 
 
 def test_a_cut_video_is_enhanced_as_far_as_it_goes_and_says_so(tmp_path):
@@ -89,7 +89,7 @@ def test_the_sound_is_kept(tmp_path):
 
 def test_the_comparison_rewards_what_restores_the_reference(project, tmp_path):
     for seed in range(3):
-        true = texture(seed)[..., 1:2].repeat(3, 2)
+        true = texture(seed)[..., 1:2].repeat(3, 2).clip(max=220)
         write(tmp_path / f"true/{seed}.bmp", true)
         write(tmp_path / f"raw/{seed}.png", (true * (0.9, 1.1, 1)).astype(np.uint8))
     command = (

@@ -54,7 +54,7 @@ def test_the_rivals_against_hand_worked_values():
     means = np.array([28, 80, 49])
     assert (
         balanced("mean", image)[0, 0].tolist()
-        == np.rint([20, 60, 40] * means.mean() / means).tolist()
+        == np.rint(image[0, 0] * means.mean() / means).tolist()
     )
     assert balanced("grey_world", image)[0, 0].tolist() == [80, 96, 104]  # red's gain stops at 4
     assert balanced("perfect_reflection", image)[0, [0, -1]].tolist() == [[50, 60, 67], [200] * 3]

@@ -26,7 +26,7 @@ def used(network):
     torch.manual_seed(0)
     for block in network.modules():
         if isinstance(block, nn.BatchNorm2d):
-            block.momentum = 1
+            block.momentum = 0.7
             nn.init.uniform_(block.weight, 0.2, 0.6), nn.init.normal_(block.bias, 0, 0.3)
         elif isinstance(block, Orepa):
             nn.init.normal_(block.scales), nn.init.normal_(block.mixing, 0, 0.1)

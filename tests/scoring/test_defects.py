@@ -3,7 +3,7 @@ import pytest
 
 from fissura.runtime.bundle import BundleClass
 from fissura.runtime.predictor import Prediction
-from fissura.scoring.defects import count_defects, set_best_rule, tallies_by_rule
+from fissura.scoring.defects import count_defects, set_best_rule, try_rules
 
 
 def answer(confidence):
@@ -28,8 +28,16 @@ def test_the_rule_moves_only_as_far_as_the_model_needs():
     truth, label = np.zeros((100, 400), np.uint8), BundleClass(name="a", role="line")
     truth[20:24] = 1
     found = truth * 255
-    set_best_rule(label, tallies_by_rule(truth, answer(found), 0))
+    set_best_rule(label, [try_rules(truth, answer(found), 0, label)])
     assert (label.bridge_px, label.smallest_px, label.least_confidence) == (20, 30, 0)
     found[20:24, 200:224], found[80:84, :200] = 0, 140
-    set_best_rule(label, tallies_by_rule(truth, answer(found), 0))
+    set_best_rule(label, [try_rules(truth, answer(found), 0, label)])
     assert count_defects(truth, answer(found), [label])[0].ravel().tolist() == [1, 0, 0]
+
+
+def test_a_line_is_traced_through_its_faint_end_where_that_gets_its_length_right():
+    truth, label = np.zeros((100, 400), np.uint8), BundleClass(name="a", role="line")
+    truth[20:24] = 1
+    found = truth * np.where(np.arange(400) < 300, 250, 60).astype(np.uint8)
+    set_best_rule(label, [try_rules(truth, answer(found), 0, label)])
+    assert label.trace_threshold == 0.125 and count_defects(truth, answer(found), [label])[1] == [0]

@@ -72,7 +72,7 @@ def test_boxes_follow_the_pixels_through_every_view(box_corpus, mosaic_share):
     options = TrainingOptions(mosaic_share=mosaic_share, crop_px=96, batch_size=32)
     batches = BoxBatches(box_corpus, plan_for(box_corpus), options)
     batches._augmentation = batches._augmentation._replace(relight=lambda image, _: image)
-    images, rows = batches(0)
+    images, rows = batches(0)[:2]
     drawn = np.zeros((2, *images.shape[:3]), bool)
     for view, label, left, top, right, bottom in np.rint(rows).astype(int):
         drawn[label, view, top:bottom, left:right] = True

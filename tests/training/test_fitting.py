@@ -14,6 +14,7 @@ from fissura.training import export as exporting
 from fissura.training.fitting import fit
 from fissura.training.losses import Loss
 from fissura.training.mask_batches import MaskBatches
+from fissura.training.muon import orthogonalised
 from fissura.training.options import ModelOptions, PreprocessingOptions, TrainingOptions
 from fissura.training.plan import make_plan
 
@@ -32,7 +33,7 @@ def test_the_loss_by_hand_with_an_ignored_pixel():
 @pytest.mark.parametrize("memory_mb", [1024, 1])
 def test_labels_move_with_their_crops(corpus, fitted, memory_mb):
     batches = MaskBatches(corpus, fitted[1], TrainingOptions(crop_px=64, image_memory_mb=memory_mb))
-    images, masks = batches(5)
+    images, masks, _ = batches(5)
     assert images[masks == 1].mean() < 0.45 * images[masks == 0].mean()
     assert np.array_equal(batches(5).images, images)
 
@@ -117,3 +118,19 @@ def test_large_defects_train_small_and_hairlines_at_full_size(tmp_path, row, rol
 def test_labels_that_cannot_train_a_segmenter_stop_it(tmp_path, row, cause):
     with pytest.raises(FissuraError, match=cause):
         make_plan(shapes_set(tmp_path, row), PreprocessingOptions())
+
+
+@pytest.mark.parametrize("shape", [(3, 12, 40), (2, 30, 16)])
+def test_muons_step_is_near_the_orthogonal_factor(shape):
+    matrices = torch.randn(shape, generator=torch.Generator().manual_seed(0))
+    left, _, right = torch.linalg.svd(matrices, full_matrices=False)
+    values = left.mT @ orthogonalised(matrices) @ right.mT
+    torch.testing.assert_close(values, torch.eye(min(shape[1:])).expand_as(values), atol=0.35, rtol=0)
+
+
+def test_crops_that_deceived_the_network_come_again(corpus, fitted):
+    batches = MaskBatches(corpus, fitted[1], TrainingOptions(crop_px=64, alarm_crop_share=1))
+    first = batches(0)
+    for _ in range(40):
+        batches.note_alarms(first, np.array([0, 0, 9, 1, 0, 0, 0, 0]))
+    assert {index for index, _ in batches(1).places} == {first.places[2][0]}

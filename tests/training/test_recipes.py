@@ -98,7 +98,7 @@ def test_an_epoch_of_whole_images_shows_each_once(corpus):
 @pytest.mark.parametrize("augmentation", AUGMENTATIONS)
 def test_labels_stay_on_their_defects_under_every_augmentation(corpus, augmentation):
     options = TrainingOptions(crop_px=64, augmentation=augmentation)
-    images, masks = MaskBatches(corpus, make_plan(corpus, PreprocessingOptions()), options)(0)
+    images, masks = MaskBatches(corpus, make_plan(corpus, PreprocessingOptions()), options)(0)[:2]
     assert images[masks == 1].mean() < 0.45 * images[masks == 0].mean()
 
 

@@ -27,8 +27,9 @@ def _environment() -> Environment:
     return environment
 
 
-def _figure(value: float, digits: int = 3) -> str:
-    decimals = max(digits - 1 - math.floor(math.log10(abs(value) or 1)), 0)
+def _figure(value: float, digits: int = 3, as_for: float | None = None) -> str:
+    """With the decimals that give it, or its uncertainty, so many significant digits."""
+    decimals = max(digits - 1 - math.floor(math.log10(abs(as_for or value) or 1)), 0)
     return f"{value:,.{decimals}f}"
 
 

@@ -34,6 +34,8 @@ class BundleClass(BaseModel):
     role: str
     importance: float = 1
     threshold: float = Field(0.5, gt=0, lt=1)
+    # Whole defects. A line may be traced on below the threshold, through its faint stretches.
+    trace_threshold: float | None = Field(None, gt=0, lt=1)
     bridge_px: float = Field(Joining().bridge_px, ge=0)
     smallest_px: float = Field(Joining().smallest_px, ge=0)
     least_confidence: float = Field(0, ge=0, le=1)  # of a defect, as the mean of its pixels

@@ -20,6 +20,7 @@ _FAINT, _SURE, _FEW_PX = 25, 230, 100  # confidences in 255ths; fewer pixels say
 # Familiar footage stays below these ranks among held-out images: strangeness, then hesitancy.
 _ALONE, _TOGETHER = (0.97, 0.97), (0.92, 0.85)
 _FEWEST_TOGETHER = 6
+_FOLDS, _RUNS = 5, 20
 _LEAST_SPREAD = 0.08
 
 
@@ -49,11 +50,12 @@ def look_of(image: np.ndarray, sizing: Sizing) -> np.ndarray:
     return np.array(look, float)
 
 
-def hesitancy_of(answer: Prediction | Detections) -> float:
+def hesitancy_of(answer: Prediction | Detections, where: np.ndarray | None = None) -> float:
     """How many pixels it suspects for each that it is sure of, as a logarithm."""
     if isinstance(answer, Detections):
         return 0.0
-    faint, sure = (np.count_nonzero(answer.confidence > level) for level in (_FAINT, _SURE))
+    confidence = answer.confidence if where is None else answer.confidence * where
+    faint, sure = (np.count_nonzero(confidence > level) for level in (_FAINT, _SURE))
     return float(np.log((faint + _FEW_PX) / (sure + _FEW_PX)))
 
 
@@ -86,13 +88,12 @@ class Familiarity:
         hesitancy: Sequence[float],
         sizing: Sizing,
     ) -> "Familiarity":
-        """Alike images should stand together in `train`, which is held out a fifth at a time."""
+        """Alike images should stand together in `train`, since it is held out in runs."""
         looks = np.array(train)
         held_out = list(map(cls(looks, sizing)._strangeness, val))
-        for fold in (
-            np.array_split(np.arange(len(looks)), min(5, len(looks))) if len(looks) > 1 else ()
-        ):
-            held_out += map(cls(np.delete(looks, fold, 0), sizing)._strangeness, looks[fold])
+        folds = np.arange(len(looks)) * _RUNS // len(looks) % _FOLDS
+        for fold in (folds == n for n in range(_FOLDS) if (folds != n).any()):
+            held_out += map(cls(looks[~fold], sizing)._strangeness, looks[fold])
         return cls(looks, sizing, held_out, hesitancy)
 
     @classmethod
@@ -113,9 +114,9 @@ class Familiarity:
             {name: np.array(v).round(3).tolist() for name, v in parts.items()}
         ).encode()
 
-    def ranks(self, image: np.ndarray, answer: Prediction | Detections) -> list[float]:
+    def ranks(self, image: np.ndarray, hesitancy: float) -> list[float]:
         """The shares of held-out images that were less strange, and less hesitant."""
-        own = self._strangeness(look_of(image, self._sizing)), hesitancy_of(answer)
+        own = self._strangeness(look_of(image, self._sizing)), hesitancy
         return [
             float(np.mean(np.less(usual, value - 1e-3)))
             for usual, value in zip(self._usual, own, strict=True)

@@ -41,9 +41,9 @@ class Prediction(NamedTuple):
             (self.likeliest + 1) * (self.confidence >= cv2.LUT(self.likeliest, levels))
         )
 
-    def pixels_of(self, index: int) -> np.ndarray:
-        """(H, W) bool: where the mask holds one class."""
-        passes = self.confidence >= threshold_level(self.thresholds[index])
+    def pixels_of(self, index: int, threshold: float | None = None) -> np.ndarray:
+        """(H, W) bool: one class's, at its own threshold unless another is given."""
+        passes = self.confidence >= threshold_level(threshold or self.thresholds[index])
         return passes & (self.likeliest == index) if len(self.thresholds) > 1 else passes
 
 

@@ -5,7 +5,7 @@ found in two pieces is one right and one false, and two found as one leave one m
 """
 
 from collections.abc import Sequence
-from itertools import product
+from functools import cache, partial
 from typing import NamedTuple
 
 import cv2
@@ -17,9 +17,12 @@ from fissura.geometry.skeleton import arc_lengths, skeleton_of
 from fissura.runtime.bundle import BundleClass
 from fissura.runtime.predictor import Prediction
 
-BRIDGES_PX = (12, 16, 20, 26, 32, 40)
+_BRIDGES_PX = (14, 20, 26, 32, 40)
 _SMALLEST_PX = (15, 30, 60, 120, 240)
 _SURENESS = (0, 0.25, 0.4, 0.55)  # of the way from the threshold to certainty
+_USUAL = _BRIDGES_PX.index(int(Joining().bridge_px)), _SMALLEST_PX.index(int(Joining().smallest_px)), 0
+_FAINT = 0.25  # of the threshold
+_LENGTH_WEIGHT = 0.5  # of its error, against F1
 _NEAR_PX, _LEAST_SHARED = 3, 0.25
 _WORTH_A_CHANGE = 0.005  # of F1, for each step away from the labels' own rule
 
@@ -52,9 +55,10 @@ class Labelled:
         self._near = cv2.dilate(
             self.networks.labels.astype(np.uint16), np.ones((2 * _NEAR_PX + 1,) * 2, np.uint8)
         )
+        self._true_length = cache(partial(_length, self.networks))
 
-    def candidates(self, prediction: Prediction, bridge_px: float) -> Candidates:
-        found = join(prediction.pixels_of(self._index), Joining(bridge_px, 1))
+    def candidates(self, prediction: Prediction, threshold: float | None, bridge_px: float) -> Candidates:
+        found = join(prediction.pixels_of(self._index, threshold), Joining(bridge_px, 1))
         pixels = np.flatnonzero(found.labels != 0)
         owners, count, true = (
             found.labels.ravel()[pixels] - 1,
@@ -88,6 +92,22 @@ class Labelled:
         found = len(set(claims.tolist()) - {0})
         return found, len(claims) - found, len(self.networks.areas) - found
 
+    def length_errors(self, candidates: Candidates, smallest_px: float, least_confidence: float) -> list[float]:
+        """Of each defect that is found, by its largest piece."""
+        claims, errors = candidates.claims * candidates.kept(smallest_px, least_confidence), []
+        for number in set(claims.tolist()) - {0}:
+            largest = int(np.argmax(candidates.networks.areas * (claims == number))) + 1
+            true = self._true_length(number)
+            errors.append(abs(_length(candidates.networks, largest) - true) / max(true, 1))
+        return errors
+
+
+class Trial(NamedTuple):
+    """How one image fares under each rule, at one threshold."""
+
+    tallies: np.ndarray  # (bridges, sizes, confidences, 3)
+    length_errors: list[float]
+
 
 def count_defects(
     truth: np.ndarray, prediction: Prediction, classes: Sequence[BundleClass]
@@ -95,44 +115,47 @@ def count_defects(
     """Found, false and missed of each class, (3, classes); and the found lines' length errors."""
     counts, errors = np.zeros((3, len(classes)), int), []
     for index, label in enumerate(classes):
-        labelled = Labelled(truth, index)
-        candidates = labelled.candidates(prediction, label.bridge_px)
-        counts[:, index] = labelled.tally(candidates, label.smallest_px, label.least_confidence)
-        claims = candidates.claims * candidates.kept(label.smallest_px, label.least_confidence)
-        for number in set(claims.tolist()) - {0} if label.role == "line" else ():
-            largest = int(np.argmax(candidates.networks.areas * (claims == number))) + 1
-            found, true = _length(candidates.networks, largest), _length(labelled.networks, number)
-            errors.append(abs(found - true) / max(true, 1))
+        labelled, limits = Labelled(truth, index), (label.smallest_px, label.least_confidence)
+        candidates = labelled.candidates(prediction, label.trace_threshold, label.bridge_px)
+        counts[:, index] = labelled.tally(candidates, *limits)
+        errors += labelled.length_errors(candidates, *limits) if label.role == "line" else []
     return counts, errors
 
 
-def tallies_by_rule(truth: np.ndarray, prediction: Prediction, index: int) -> np.ndarray:
-    """(bridges, sizes, confidences, 3): found, false and missed under each rule."""
-    labelled, rules = (
-        Labelled(truth, index),
-        list(product(_SMALLEST_PX, _confidences(prediction.thresholds[index]))),
-    )
-    found = (labelled.candidates(prediction, bridge) for bridge in BRIDGES_PX)
-    tallies = [[labelled.tally(candidates, *rule) for rule in rules] for candidates in found]
-    return np.reshape(tallies, (len(BRIDGES_PX), len(_SMALLEST_PX), len(_SURENESS), 3))
+def try_rules(truth: np.ndarray, prediction: Prediction, index: int, label: BundleClass) -> list[Trial]:
+    labelled, trials = Labelled(truth, index), []
+    for threshold in _thresholds(label):
+        found = [labelled.candidates(prediction, threshold, bridge) for bridge in _BRIDGES_PX]
+        tallies = [
+            [[labelled.tally(own, size, sure) for sure in _confidences(threshold)] for size in _SMALLEST_PX]
+            for own in found
+        ]
+        errors = labelled.length_errors(found[_USUAL[0]], 0, 0) if label.role == "line" else []
+        trials.append(Trial(np.array(tallies), errors))
+    return trials
 
 
-def set_best_rule(label: BundleClass, tallies: np.ndarray) -> None:
-    """`tallies` are summed over validation images. Those are few, so a rule is judged with its
-    neighbours, and must earn each step away from the one that the labels are counted by."""
+def set_best_rule(label: BundleClass, images: Sequence[list[Trial]]) -> None:
+    """Validation images are few, so a rule is judged together with its neighbours, and must earn
+    each step away from the one that the labels are counted by."""
     from scipy.ndimage import gaussian_filter
 
-    found, false, missed = np.moveaxis(tallies, -1, 0)
-    f1 = gaussian_filter(2 * found / np.maximum(2 * found + false + missed, 1), 0.6, mode="nearest")
-    usual = (
-        BRIDGES_PX.index(int(Joining().bridge_px)),
-        _SMALLEST_PX.index(int(Joining().smallest_px)),
-        0,
-    )
-    steps = np.abs(np.moveaxis(np.indices(f1.shape), 0, -1) - usual).sum(-1)
-    bridge, size, sure = np.unravel_index((f1 - _WORTH_A_CHANGE * steps).argmax(), f1.shape)
-    label.bridge_px, label.smallest_px = BRIDGES_PX[bridge], _SMALLEST_PX[size]
-    label.least_confidence = _confidences(label.threshold)[sure]
+    merits = []
+    for trials in zip(*images, strict=True):
+        found, false, missed = np.moveaxis(np.sum([trial.tallies for trial in trials], 0), -1, 0)
+        f1 = gaussian_filter(2 * found / np.maximum(2 * found + false + missed, 1), 0.6, mode="nearest")
+        steps = np.abs(np.moveaxis(np.indices(f1.shape), 0, -1) - _USUAL).sum(-1)
+        error = np.median([error for trial in trials for error in trial.length_errors] or 1)
+        merits.append(f1 - _WORTH_A_CHANGE * steps - _LENGTH_WEIGHT * error)
+    faint, bridge, size, sure = np.unravel_index(np.argmax(merits), np.shape(merits))
+    threshold = _thresholds(label)[faint]
+    label.trace_threshold, label.least_confidence = threshold, _confidences(threshold)[sure]
+    label.bridge_px, label.smallest_px = _BRIDGES_PX[bridge], _SMALLEST_PX[size]
+
+
+def _thresholds(label: BundleClass) -> list[float]:
+    faint = round(min(max(_FAINT * label.threshold, 0.05), label.threshold), 4)
+    return [label.threshold, faint] if label.role == "line" else [label.threshold]
 
 
 def _confidences(threshold: float) -> list[float]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fissura.provenance import digest
-from fissura.runtime.familiarity import Familiarity, is_familiar
+from fissura.runtime.familiarity import Familiarity, hesitancy_of, is_familiar
 from fissura.runtime.predictor import Predictor
 from fissura.survey.records import Found, Record
 from fissura.survey.scale import Scale
@@ -25,7 +25,7 @@ class Inspector(NamedTuple):
             "scale": scale.source,
             "has_scale": bool(scale.mappings),
             "sharpness": sharpness,
-            "ranks": self.familiarity and self.familiarity.ranks(shown, answer),
+            "ranks": self.familiarity and self.familiarity.ranks(shown, hesitancy_of(answer, window.judged)),
         }
         return Shot(
             facts, sightings_in(answer, self.predictor.manifest.classes, image, window, scale)

@@ -72,11 +72,11 @@ def find_outlines(
     for index, label in enumerate(classes):
         if label.is_defect:
             # A speck here may be the end of a defect in the next view, so none is dropped yet.
-            rule = Joining(label.bridge_px, 1)
+            rule, pixels = Joining(label.bridge_px, 1), answer.pixels_of(index, label.trace_threshold)
             if window.is_facing:
-                networks = join(answer.pixels_of(index), rule)
+                networks = join(pixels, rule)
             else:
-                pieces = join(answer.pixels_of(index), Joining(0, 1))
+                pieces = join(pixels, Joining(0, 1))
                 networks = regrouped(pieces, lambda p: window.view.to_flat(p + window.corner), rule)
             for box, patch in networks.patches():
                 sure = cv2.mean(answer.confidence[box[1] : box[3], box[0] : box[2]], patch)[0] / 255

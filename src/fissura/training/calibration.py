@@ -5,12 +5,12 @@ import math
 
 import numpy as np
 
-from fissura.corpus.model import Corpus, Sample
+from fissura.corpus.model import IGNORED, Corpus, Sample
 from fissura.media.images import read_image
 from fissura.runtime.bundle import LOOKS, Bundle
 from fissura.runtime.familiarity import Familiarity, hesitancy_of, look_of
 from fissura.runtime.predictor import Predictor
-from fissura.scoring.defects import set_best_rule, tallies_by_rule
+from fissura.scoring.defects import Trial, set_best_rule, try_rules
 from fissura.scoring.mask_scores import MaskExaminer
 from fissura.threads import threaded_map
 
@@ -44,18 +44,17 @@ def _set_rules(
     """Returns how hesitant the model is on each image, of those and of `more`."""
     examiner = MaskExaminer(Predictor.load(bundle, "cpu"), corpus, val)
     classes = [] if examiner.on_boxes else bundle.manifest.classes
+    examiner.on_boxes = False  # its own pixels are wanted, not the boxes around them
 
-    def examine(sample: Sample) -> tuple[float, np.ndarray | int]:
-        if sample.split != "val" or not classes:
-            return hesitancy_of(examiner.predictor.segment(examiner.image(sample))), 0
+    def examine(sample: Sample) -> tuple[float, list[list[Trial]]]:
         _, truth, prediction = examiner.examine(sample)
-        return hesitancy_of(prediction), np.array(
-            [tallies_by_rule(truth, prediction, i) for i in range(len(classes))]
-        )
+        tried = classes if sample.split == "val" else []
+        trials = [try_rules(truth, prediction, *numbered) for numbered in enumerate(tried)]
+        return hesitancy_of(prediction, truth != IGNORED), trials
 
-    hesitancy, tallies = zip(*threaded_map(examine, val + more), strict=True)
+    hesitancy, images = zip(*threaded_map(examine, val + more), strict=True)
     for index, label in enumerate(classes):
-        set_best_rule(label, np.asarray(sum(tallies))[index])
+        set_best_rule(label, [trials[index] for trials in images if trials])
     return list(hesitancy)
 
 

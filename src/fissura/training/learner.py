@@ -19,6 +19,7 @@ from fissura.runtime.bundle import Manifest
 from fissura.runtime.torch_backend import as_input, best_device, build_network, has_native_bf16
 from fissura.training.batches import Batch
 from fissura.training.losses import Loss
+from fissura.training.muon import Muon
 from fissura.training.options import ModelOptions, TrainingOptions
 from fissura.training.plan import Plan
 
@@ -38,7 +39,7 @@ class Learner:
         self.result: nn.Module = (
             deepcopy(self.network) if options.weight_averaging else self.network
         )
-        self._optimiser = _optimiser(self.network, options)
+        self._optimiser = _optimiser(self.network, options, self.bf16)
         self._loss = _loss(self.network, manifest, plan, options, self.device)
         self._batches = 0
         self.alarms = np.zeros(1)  # in each view of the latest batch
@@ -111,12 +112,10 @@ class Learner:
             torch._foreach_lerp_(averaged, latest, 1 - kept)
 
 
-def _optimiser(network: nn.Module, options: TrainingOptions) -> torch.optim.Optimizer:
+def _optimiser(network: nn.Module, options: TrainingOptions, bf16: bool) -> torch.optim.Optimizer:
     decay, tensors = options.weight_decay, list(network.parameters())
     if options.optimiser == "muon":
-        from fissura.training.muon import Muon
-
-        return Muon(network, options.beta1, decay)
+        return Muon(network, options.beta1, decay, bf16=bf16)
     if options.optimiser == "adamw":
         return torch.optim.AdamW(
             tensors, betas=(options.beta1, 0.999), weight_decay=decay, fused=True

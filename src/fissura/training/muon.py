@@ -1,32 +1,53 @@
-"""Muon (Jordan et al., 2024) for convolutions' kernels, and AdamW for the rest."""
+"""Muon (Jordan et al., 2024) for convolutions' kernels, and AdamW for the rest.
+
+Torch's own takes only matrices, one at a time, which on a CPU costs as much as the step.
+"""
+
+from collections import defaultdict
 
 import torch
 from torch import Tensor, nn
 
-from fissura.models.detectors.library import muon_update
-
 _STEP_SIZE = 0.2  # root mean square, which is AdamW's usual one, so one learning rate suits both
-_NARROWEST = 8
+_MOMENTUM, _NARROWEST = 0.95, 8
+_QUINTIC, _ROUNDS = (3.4445, -4.775, 2.0315), 5
 
 
 class Muon(torch.optim.AdamW):
-    def __init__(self, network: nn.Module, beta1: float, weight_decay: float) -> None:
+    def __init__(self, network: nn.Module, beta1: float, weight_decay: float, *, bf16: bool) -> None:
         def is_kernel(tensor: Tensor) -> bool:
             return tensor.ndim in (2, 4) and min(tensor.shape[:2]) >= _NARROWEST
 
         rest = [tensor for tensor in network.parameters() if not is_kernel(tensor)]
         super().__init__(rest, betas=(beta1, 0.999), weight_decay=weight_decay, fused=True)
         self._momenta = {t: torch.zeros_like(t) for t in network.parameters() if is_kernel(t)}
+        self._precision = torch.bfloat16 if bf16 else torch.float32
 
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
         super().step()
         rate, decay = (self.param_groups[0][key] for key in ("lr", "weight_decay"))
-        gradients = {kernel: kernel.grad for kernel in self._momenta if kernel.grad is not None}
-        momenta = [self._momenta[kernel] for kernel in gradients]
-        for kernel, update in zip(
-            gradients, muon_update(list(gradients.values()), momenta), strict=True
-        ):
-            size = float(update.norm()) / update.numel() ** 0.5 + 1e-12
-            kernel.mul_(1 - rate * decay).add_(update, alpha=-rate * _STEP_SIZE / size)
-            kernel.grad = None
+        by_shape = defaultdict(list)
+        for kernel, momentum in self._momenta.items():
+            if (gradient := kernel.grad) is not None:
+                ahead = gradient.lerp(momentum.lerp_(gradient, 1 - _MOMENTUM), _MOMENTUM)
+                by_shape[kernel.shape].append((kernel, ahead))
+                kernel.grad = None
+        for pairs in by_shape.values():
+            wanted = torch.stack([ahead for _, ahead in pairs]).flatten(2).to(self._precision)
+            updates = orthogonalised(wanted).float()
+            updates /= updates.square().mean((1, 2), keepdim=True).sqrt() + 1e-12
+            for (kernel, _), update in zip(pairs, updates, strict=True):
+                kernel.mul_(1 - rate * decay).add_(update.reshape(kernel.shape), alpha=-rate * _STEP_SIZE)
+
+
+def orthogonalised(matrices: Tensor) -> Tensor:
+    """Each with its singular values brought near 1, by Newton and Schulz's iteration."""
+    if matrices.shape[1] > matrices.shape[2]:
+        return orthogonalised(matrices.mT).mT
+    first, third, fifth = _QUINTIC
+    matrices = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)
+    for _ in range(_ROUNDS):
+        gram = matrices @ matrices.mT
+        matrices = matrices.baddbmm(gram.baddbmm(gram, gram, beta=third, alpha=fifth), matrices, beta=first)
+    return matrices

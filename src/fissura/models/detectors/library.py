@@ -44,7 +44,6 @@ with _contained() as _folder:
     from ultralytics.nn.modules import SPPELAN, C2f, CBLinear, Conv, RepConv, RepNCSPELAN4
     from ultralytics.nn.modules.block import RepCSP
     from ultralytics.nn.tasks import DetectionModel, torch_safe_load
-    from ultralytics.optim.muon import muon_update
     from ultralytics.utils import ROOT, SETTINGS
     from ultralytics.utils.loss import BboxLoss, v8DetectionLoss
     from ultralytics.utils.torch_utils import initialize_weights
@@ -65,7 +64,6 @@ __all__ = [
     "RepConv",
     "RepNCSPELAN4",
     "initialize_weights",
-    "muon_update",
     "torch_safe_load",
     "v8DetectionLoss",
 ]
