@@ -13,10 +13,12 @@ import numpy as np
 
 from fissura.demo.journey import Journey
 from fissura.demo.rigs import RIGS
+from fissura.media.video_index import index_video
 from fissura.provenance import code_fingerprint
 from fissura.runtime.bundle import Bundle
 from fissura.survey.job import inspect
 from fissura.survey.options import InspectOptions
+from fissura.survey.video_files import window_of
 
 
 def inspected(view, seed, bundle, sound=False):
@@ -24,8 +26,12 @@ def inspected(view, seed, bundle, sound=False):
     file = Path(gettempdir(), f"fissura-{code_fingerprint('demo')}-{view}-{seed}-{sound}.mp4")
     if not file.exists():
         journey.write(file)
-    # It is told the scale, from which a road or a pipe follows. The next run is told nothing.
+    # It is told the scale, from which a road or a pipe follows.
     return journey, inspect(file, bundle, options=InspectOptions(**journey.settings())), file
+
+
+def recognised_view(file):
+    return window_of(file, index_video(file), InspectOptions()).view.name
 
 
 def score(view, seeds, bundle, verbose):
@@ -40,7 +46,7 @@ def score(view, seeds, bundle, verbose):
         hit = truth.keys() & claims
         counts.update(true=len(truth), reported=len(claims), found=len(hit))
         counts.update(twice=sum(claims.count(claim) > 1 for claim in hit))
-        counts.update(views=inspect(file, bundle)["sources"][0]["view"] == view)
+        counts.update(views=recognised_view(file) == view)
         for claim in hit:
             own = [
                 f["length_mm"] for f, c in zip(report["defects"], claims, strict=True) if c == claim

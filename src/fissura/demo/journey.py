@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ import numpy as np
 from fissura.demo.camera import Camera
 from fissura.demo.drawing import blur
 from fissura.demo.rigs import RIGS
-from fissura.demo.scene import CLASSES, PHOTO_SIZE, make_scene
+from fissura.demo.scene import CLASSES, PHOTO_SIZE, Stroke, make_scene
 from fissura.demo.surface import paint
 from fissura.geometry.networks import Joining, Networks, join
 from fissura.media.video_writing import write_video
@@ -22,6 +23,7 @@ from fissura.storage import json_text, replacing_folder
 from fissura.threads import threaded_map
 
 RATE = 15
+FINEST_PX = 2  # a finer crack shows only in places, and has no one true length or count
 _FIRST_SEED = 9_000_000  # past every scene of the training survey
 _SCENES_PER_SEED = 10_000_000
 _LEAD_IN_PX = 180
@@ -34,7 +36,8 @@ class Journey:
     def __init__(self, view: str, seed: int, length_px: int = 1280, *, sound: bool = False) -> None:
         self.rig = rig = RIGS[view]()
         scene = make_scene(seed, (length_px, rig.breadth_px), sound=sound, material=rig.material)
-        self.scene = scene.with_margin(rig.margin_px)
+        cracks = [[Stroke(s.points, s.widths.clip(FINEST_PX)) for s in crack] for crack in scene.cracks]
+        self.scene = replace(scene, cracks=cracks).with_margin(rig.margin_px)
         self.surface = rig.prepare(paint(self.scene))
         self._soft = blur(self.surface.colour, 2)
         self._camera = Camera(self.scene, PHOTO_SIZE)

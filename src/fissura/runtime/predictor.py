@@ -41,10 +41,18 @@ class Prediction(NamedTuple):
             (self.likeliest + 1) * (self.confidence >= cv2.LUT(self.likeliest, levels))
         )
 
-    def pixels_of(self, index: int, threshold: float | None = None) -> np.ndarray:
-        """(H, W) bool: one class's, at its own threshold unless another is given."""
-        passes = self.confidence >= threshold_level(threshold or self.thresholds[index])
-        return passes & (self.likeliest == index) if len(self.thresholds) > 1 else passes
+    def pixels_of(self, index: int, trace_threshold: float | None = None) -> np.ndarray:
+        """(H, W) bool: one class's, and any that run on from those above `trace_threshold`."""
+        own = self.confidence * (self.likeliest == index) if len(self.thresholds) > 1 else self.confidence
+        sure = own >= threshold_level(self.thresholds[index])
+        if not trace_threshold or trace_threshold >= self.thresholds[index] or not sure.any():
+            return np.asarray(sure)
+        traced = own >= threshold_level(trace_threshold)
+        count, labels = cv2.connectedComponents(traced.view(np.uint8))
+        places = np.flatnonzero(traced)
+        pieces = labels.ravel()[places]
+        traced.ravel()[places] = np.bincount(pieces[sure.ravel()[places]], minlength=count)[pieces] > 0
+        return np.asarray(traced)
 
 
 class Predictor:

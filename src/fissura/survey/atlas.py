@@ -87,7 +87,7 @@ class Atlas:
                     found = self.checked(texture, other, guess)
                     if other in trusted:
                         found = found or Motion(
-                            guess, trusted[other].error + links[self.anchor].error + 1
+                            guess, _GUESSED_ERROR
                         )
                     elif not found:
                         found = search(texture, self.texture(other), self.freedom)

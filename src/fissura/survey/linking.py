@@ -12,7 +12,8 @@ import numpy as np
 
 from fissura.survey.sightings import Shot, Sighting
 
-_LEAST_AGREEING = 0.4  # of the pictures that had a place in view
+_LEAST_AGREEING = 0.5  # of the pictures that had a place in view
+_FIT_TO_DENY = 0.5  # of a picture's merit
 _LEAST_CONFIRMED = 0.25  # of a sighting's stations
 _SHARED_STATIONS = 6  # of a line; two lines that are apart never share so many
 _SHARED_AREA = 0.4
@@ -112,7 +113,7 @@ def _vote(
 ) -> tuple[np.ndarray, np.ndarray, bool, list[tuple[int, int]]]:
     points, is_line = sighting.stations["point"].astype(float), sighting.facts["kind"] == "line"
     own = pictures.merit(number, points)
-    looked, saw = np.zeros((2, 3, len(points)), int)  # by standing
+    looked, fit, saw = np.zeros((3, 3, len(points)), int)  # by standing
     outdone, alike = np.zeros(len(points), bool), []
     beyond = sighting.stations["at_edge"].copy()
     for overlap, lookout in others:
@@ -122,6 +123,8 @@ def _vote(
         owners = np.full(len(points), -1)
         owners[shown] = lookout.near(sighting.facts["class"], there[shown], overlap.tolerance_px)
         looked[overlap.standing] += shown
+        # A fine crack does not show from afar, so a much poorer picture cannot speak against it.
+        fit[overlap.standing] += (owners >= 0) | (merit >= _FIT_TO_DENY * own) & shown
         saw[overlap.standing] += owners >= 0
         outdone |= (owners >= 0) & ((merit > own) | ((merit == own) & (overlap.other < number)))
         beyond &= ~(shown & (np.hypot(*(there - points).T) > 10 * bool(overlap.standing) - 1))
@@ -129,7 +132,6 @@ def _vote(
         shared = np.bincount(owners[owners >= 0])
         alike += [(overlap.other, int(index)) for index in np.flatnonzero(shared >= max(needed, 1))]
     standing = np.where(looked[2] > 0, 2, 1)
-    voters, agreeing = (np.choose(standing, counts) for counts in (looked, saw))
-    voters, agreeing = voters + saw[0], agreeing + saw[0]
-    confirmed = (voters == 0) | ((agreeing > 0) & (agreeing + 1 >= _LEAST_AGREEING * (voters + 1)))
+    watchers, voters, agreeing = (np.choose(standing, counts) + saw[0] for counts in (looked, fit, saw))
+    confirmed = (watchers == 0) | ((agreeing > 0) & (agreeing + 1 >= _LEAST_AGREEING * (voters + 1)))
     return confirmed, confirmed & ~outdone, bool((beyond & confirmed).any()), alike

@@ -13,6 +13,7 @@ _PATCH_PX = 15
 _LIGHT_PX = 21  # anything smoother is the lamp's or the water's doing
 _ALIKE = 0.85  # the most that two patches may differ, in their own contrast
 _FEWEST, _FEWEST_SHARE = 6, 0.08
+_LARGEST_ERROR = 3.0  # more is a corner that slid along an edge
 _STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 0.02)
 
 
@@ -101,7 +102,7 @@ def align(source: Texture, target: Texture, guess: np.ndarray, freedom: str) -> 
     if (errors < 2).sum() < max(_FEWEST, _FEWEST_SHARE * tried, 0.3 * len(errors)):
         return None
     matrix = guess @ correction
-    return Motion(matrix / matrix[2, 2], float(np.percentile(errors[errors < 12], 85)))
+    return Motion(matrix / matrix[2, 2], float(min(np.percentile(errors, 75), _LARGEST_ERROR)))
 
 
 def search(source: Texture, target: Texture, freedom: str) -> Motion | None:

@@ -14,6 +14,7 @@ from fissura.survey.findings import Findings, Inspector
 from fissura.survey.journal import Journal
 from fissura.survey.options import InspectOptions
 from fissura.survey.videos import Film, window_for
+from fissura.survey.window import Window
 
 _BURSTS, _BURST_S = 16, (0, 0.1, 0.3)
 _SAMPLED_RUN = 300  # frames after a key frame that are worth decoding for a sample
@@ -30,9 +31,9 @@ def inspect_video(
 ) -> Findings:
     """`work`, less its suffix, names the journal and any annotated video."""
     index = index_video(path)
-    shown = np.flatnonzero(index.usable)[np.argsort(index.times[index.usable], kind="stable")]
+    shown = _in_order(index)
     findings = Findings(name, "video", duration_s=round(index.end_s, 3))
-    window = window_for(*_bursts(path, index, shown), options)
+    window = window_of(path, index, options)
     ranks = np.zeros(len(index.times), int)
     ranks[shown] = np.arange(len(shown))
 
@@ -68,10 +69,13 @@ def inspect_video(
     return findings
 
 
-def _bursts(
-    path: Path, index: VideoIndex, shown: np.ndarray
-) -> tuple[list[list[Frame]], tuple[int, int]]:
-    """A frame costs all those since its key frame, so in a long video the key frames are taken."""
+def _in_order(index: VideoIndex) -> np.ndarray:
+    return np.flatnonzero(index.usable)[np.argsort(index.times[index.usable], kind="stable")]
+
+
+def window_of(path: Path, index: VideoIndex, options: InspectOptions) -> Window:
+    """A frame costs all those since its key frame, so in a long video the key frames are sampled."""
+    shown = _in_order(index)
     depth = shown - index.run_start[shown]
     cheap = np.flatnonzero(depth == 0)
     if len(cheap) < _BURSTS // 2:
@@ -93,7 +97,7 @@ def _bursts(
     ]
     if not bursts:
         raise DamagedFileError("none of its frames can be decoded")
-    return bursts, bursts[0][0].size
+    return window_for(bursts, bursts[0][0].size, options)
 
 
 def _merged(gaps: Iterable[Gap]) -> list[Gap]:

@@ -11,7 +11,7 @@ from typing import ClassVar
 import numpy as np
 
 _NEAR_ROAD = 0.45  # of the bottom row's distance from the horizon
-_NEAR_PIPE = 0.55  # of the radius of the largest whole ring
+_NEAR_PIPE = 0.55, 1.3  # radii of the largest whole ring; the corners beyond are badly stretched
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,8 @@ class Pipe(View):
         )
 
     def is_near(self, points: np.ndarray) -> np.ndarray:
-        return self.magnification(points) >= _NEAR_PIPE
+        radii = self.magnification(points)
+        return np.asarray((radii >= _NEAR_PIPE[0]) & (radii <= _NEAR_PIPE[1]))
 
     def magnification(self, points: np.ndarray) -> np.ndarray:
         return np.asarray(np.hypot(*np.moveaxis(points - self.ahead, -1, 0)) / self.radius_px)

@@ -5,10 +5,9 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from fissura.survey.views import Facing, Pipe, View
+from fissura.survey.views import Facing, View
 
 _MAP_PIXELS = 130_000
-_PIPE_REACH = 1.3  # radii of the largest whole ring; only the corners lie beyond
 
 
 class Window:
@@ -41,8 +40,6 @@ class Window:
         low, high = np.full(2, -0.5), np.subtract(self.size, 0.5)
         if not self.is_facing:
             points = (np.argwhere(self._judged)[::7, ::-1] + 0.5) * self._grid - 0.5
-            if isinstance(self.view, Pipe):
-                points = points[self.view.magnification(points) < _PIPE_REACH]
             flat = self.view.to_flat(points)
             low, high = flat.min(0), flat.max(0)
         width, height = (high - low) / max(np.sqrt((high - low).prod() / _MAP_PIXELS), 1)
