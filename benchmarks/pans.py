@@ -1,6 +1,6 @@
 """Videos made by panning over photos, there and back, against the whole photos.
 
-uv run python benchmarks/pans.py MODEL PATH/TO/deepcrack/test_img
+uv run python benchmarks/pans.py MODEL PATH/TO/deepcrack/test_img --labels PATH/TO/deepcrack/test_lab
 """
 
 import argparse
@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from fissura.geometry.networks import Joining, join
 from fissura.media.images import read_image
 from fissura.media.video_writing import write_video
 from fissura.runtime.bundle import Bundle
@@ -28,13 +29,29 @@ def count_and_length(report):
     return len(report["defects"]), sum(defect["length_px"] or 0 for defect in report["defects"])
 
 
+def against_labels(bundle, photos, labels):
+    sources, (label,) = inspect(photos, bundle)["sources"], bundle.manifest.classes
+    print(f"{sum(not source['validated'] for source in sources)} of {len(sources)} not validated")
+    masks = [read_image(labels / f"{Path(s['source']).stem}.png")[..., 0] > 127 for s in sources]
+    for rule in (Joining(label.bridge_px, label.smallest_px), Joining()):
+        counts = [len(join(mask, rule).areas) for mask in masks]
+        found = [source["defects"] for source in sources]
+        print(
+            f"labels by {rule}: {sum(found)} for {sum(counts)}, equal on "
+            f"{np.equal(found, counts).mean():.3f}"
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model")
     parser.add_argument("photos", type=Path)
     parser.add_argument("--every", type=int, default=4, help="take every nth photo")
+    parser.add_argument("--labels", type=Path, help="their masks, to count the labelled defects")
     arguments = parser.parse_args()
     bundle, rows = Bundle.open(arguments.model), []
+    if arguments.labels:
+        against_labels(bundle, arguments.photos, arguments.labels)
     with TemporaryDirectory() as scratch:
         for file in sorted(arguments.photos.iterdir())[:: arguments.every]:
             photo = read_image(file)

@@ -1,9 +1,10 @@
+import json
 import sys
 
 import cv2
 import numpy as np
 import pytest
-from builders import cracked, texture, write
+from builders import ROOT, cracked, texture, write
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,6 +13,7 @@ from fissura.runtime.bundle import Bundle, BundleClass, Manifest
 from fissura.runtime.predictor import Predictor
 from fissura.runtime.tiling import spans
 from fissura.runtime.torch_backend import TorchBackend, load_network
+from fissura.survey.job import inspect
 
 
 def manifest(scale=1.0, thresholds=(0.5, 0.5, 0.5)):
@@ -100,3 +102,14 @@ def test_a_damaged_bundle_is_named(bundle, tmp_path):
     write(tmp_path / "model/cpu.bin", bundle.file("cpu.bin")[:-1])
     with pytest.raises(FissuraError, match=r"cpu.bin in .* is missing or damaged"):
         Predictor.load(tmp_path / "model", "cpu")
+
+
+def test_a_bundle_of_format_version_1_opens_whole_and_inspects(bundle, tmp_path):
+    stored = json.loads((ROOT / "tests/stored/bundle-1.json").read_bytes())
+    old = Bundle.open(write(tmp_path / "old/model.json", stored).parent).manifest
+    assert [point.val_score for point in old.history] == [p["val_f1"] for p in stored["history"]]
+    assert [label.threshold for label in old.classes] == [c["threshold"] for c in stored["classes"]]
+    files = {name: bundle.file(name) for name in old.files}
+    runnable = Bundle.assemble(old.model_copy(update={"classes": old.classes[:1]}), files)
+    report = inspect(write(tmp_path / "a.png", cracked(3)[0]), runnable)
+    assert (len(report["defects"]), report["validated"]) == (1, None)

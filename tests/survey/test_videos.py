@@ -240,3 +240,27 @@ print(len(calls))
             tmp_path / "whole" / name
         ).read_bytes()
     assert len(json.loads((tmp_path / "whole/defects.json").read_bytes())["defects"]) == 5
+
+
+@pytest.mark.parametrize("noise", [0, 3])
+@pytest.mark.parametrize("end", [1, 500])
+def test_a_crack_on_a_smooth_wall_is_enough_to_go_by(dark_finder, noise, end):
+    image, random = np.full((240, 820, 3), 170, np.uint8), np.random.default_rng(1)
+    kinks = np.column_stack([np.arange(20, 800, 26), 120 + random.integers(-25, 25, 30)])
+    length = crack(image, kinks if end > 1 else [(50, 50), (250, 180)])
+    frames = pan(image, [(0, 0), (end, 0)], 8) if end > 1 else [image[:, :320]] * 60
+    noisy = [
+        cv2.add(frame, random.normal(0, noise, frame.shape), dtype=cv2.CV_8U) for frame in frames
+    ]
+    assert lengths(inspect_frames(noisy, dark_finder)) == pytest.approx([length], rel=0.1)
+
+
+def test_a_slow_camera_is_followed_in_strides_and_loses_nothing(dark_finder, quay):
+    frames = pan(quay[0], [(0, 0), (1080, 0)], 3)
+    frames[100:110] = [frame // 20 for frame in frames[100:110]]
+    report = inspect_frames(frames, dark_finder)
+    assert lengths(report) == pytest.approx(quay[1], rel=0.04)
+    assert report["sources"][0]["frames"] == len(frames)
+    assert report["sources"][0]["stretches"] == [
+        {"start_s": 3.333, "end_s": 3.667, "reason": "too dark"}
+    ]

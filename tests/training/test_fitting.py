@@ -125,7 +125,9 @@ def test_muons_step_is_near_the_orthogonal_factor(shape):
     matrices = torch.randn(shape, generator=torch.Generator().manual_seed(0))
     left, _, right = torch.linalg.svd(matrices, full_matrices=False)
     values = left.mT @ orthogonalised(matrices) @ right.mT
-    torch.testing.assert_close(values, torch.eye(min(shape[1:])).expand_as(values), atol=0.35, rtol=0)
+    torch.testing.assert_close(
+        values, torch.eye(min(shape[1:])).expand_as(values), atol=0.35, rtol=0
+    )
 
 
 def test_crops_that_deceived_the_network_come_again(corpus, fitted):

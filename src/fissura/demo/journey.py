@@ -36,7 +36,9 @@ class Journey:
     def __init__(self, view: str, seed: int, length_px: int = 1280, *, sound: bool = False) -> None:
         self.rig = rig = RIGS[view]()
         scene = make_scene(seed, (length_px, rig.breadth_px), sound=sound, material=rig.material)
-        cracks = [[Stroke(s.points, s.widths.clip(FINEST_PX)) for s in crack] for crack in scene.cracks]
+        cracks = [
+            [Stroke(s.points, s.widths.clip(FINEST_PX)) for s in crack] for crack in scene.cracks
+        ]
         self.scene = replace(scene, cracks=cracks).with_margin(rig.margin_px)
         self.surface = rig.prepare(paint(self.scene))
         self._soft = blur(self.surface.colour, 2)

@@ -43,7 +43,11 @@ class Prediction(NamedTuple):
 
     def pixels_of(self, index: int, trace_threshold: float | None = None) -> np.ndarray:
         """(H, W) bool: one class's, and any that run on from those above `trace_threshold`."""
-        own = self.confidence * (self.likeliest == index) if len(self.thresholds) > 1 else self.confidence
+        own = (
+            self.confidence * (self.likeliest == index)
+            if len(self.thresholds) > 1
+            else self.confidence
+        )
         sure = own >= threshold_level(self.thresholds[index])
         if not trace_threshold or trace_threshold >= self.thresholds[index] or not sure.any():
             return np.asarray(sure)
@@ -51,7 +55,9 @@ class Prediction(NamedTuple):
         count, labels = cv2.connectedComponents(traced.view(np.uint8))
         places = np.flatnonzero(traced)
         pieces = labels.ravel()[places]
-        traced.ravel()[places] = np.bincount(pieces[sure.ravel()[places]], minlength=count)[pieces] > 0
+        traced.ravel()[places] = (
+            np.bincount(pieces[sure.ravel()[places]], minlength=count)[pieces] > 0
+        )
         return np.asarray(traced)
 
 

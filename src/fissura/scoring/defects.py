@@ -19,12 +19,18 @@ from fissura.runtime.predictor import Prediction
 
 _BRIDGES_PX = (14, 20, 26, 32, 40)
 _SMALLEST_PX = (15, 30, 60, 120, 240)
-_SURENESS = (0, 0.25, 0.4, 0.55)  # of the way from the threshold to certainty
-_USUAL = _BRIDGES_PX.index(int(Joining().bridge_px)), _SMALLEST_PX.index(int(Joining().smallest_px)), 0
+_SURENESS = (0, 0.2, 0.33, 0.44, 0.53, 0.62)  # of the way from the threshold to certainty
+_USUAL = (
+    _BRIDGES_PX.index(int(Joining().bridge_px)),
+    _SMALLEST_PX.index(int(Joining().smallest_px)),
+    0,
+)
 _FAINT = 0.25  # of the threshold
 _LENGTH_WEIGHT = 0.5  # of its error, against F1
 _NEAR_PX, _LEAST_SHARED = 3, 0.25
-_WORTH_A_CHANGE = 0.005  # of F1, for each step away from the labels' own rule
+# In F1, for each step away from the labels' own rule. A small defect is still a defect, so a false
+# one is better dropped for being unsure.
+_WORTH_A_CHANGE = (0.005, 0.012, 0.0005)
 
 
 class Candidates(NamedTuple):
@@ -57,7 +63,9 @@ class Labelled:
         )
         self._true_length = cache(partial(_length, self.networks))
 
-    def candidates(self, prediction: Prediction, threshold: float | None, bridge_px: float) -> Candidates:
+    def candidates(
+        self, prediction: Prediction, threshold: float | None, bridge_px: float
+    ) -> Candidates:
         found = join(prediction.pixels_of(self._index, threshold), Joining(bridge_px, 1))
         pixels = np.flatnonzero(found.labels != 0)
         owners, count, true = (
@@ -92,7 +100,9 @@ class Labelled:
         found = len(set(claims.tolist()) - {0})
         return found, len(claims) - found, len(self.networks.areas) - found
 
-    def length_errors(self, candidates: Candidates, smallest_px: float, least_confidence: float) -> list[float]:
+    def length_errors(
+        self, candidates: Candidates, smallest_px: float, least_confidence: float
+    ) -> list[float]:
         """Of each defect that is found, by its largest piece."""
         claims, errors = candidates.claims * candidates.kept(smallest_px, least_confidence), []
         for number in set(claims.tolist()) - {0}:
@@ -122,12 +132,17 @@ def count_defects(
     return counts, errors
 
 
-def try_rules(truth: np.ndarray, prediction: Prediction, index: int, label: BundleClass) -> list[Trial]:
+def try_rules(
+    truth: np.ndarray, prediction: Prediction, index: int, label: BundleClass
+) -> list[Trial]:
     labelled, trials = Labelled(truth, index), []
     for threshold in _thresholds(label):
         found = [labelled.candidates(prediction, threshold, bridge) for bridge in _BRIDGES_PX]
         tallies = [
-            [[labelled.tally(own, size, sure) for sure in _confidences(threshold)] for size in _SMALLEST_PX]
+            [
+                [labelled.tally(own, size, sure) for sure in _confidences(threshold)]
+                for size in _SMALLEST_PX
+            ]
             for own in found
         ]
         errors = labelled.length_errors(found[_USUAL[0]], 0, 0) if label.role == "line" else []
@@ -143,10 +158,12 @@ def set_best_rule(label: BundleClass, images: Sequence[list[Trial]]) -> None:
     merits = []
     for trials in zip(*images, strict=True):
         found, false, missed = np.moveaxis(np.sum([trial.tallies for trial in trials], 0), -1, 0)
-        f1 = gaussian_filter(2 * found / np.maximum(2 * found + false + missed, 1), 0.6, mode="nearest")
-        steps = np.abs(np.moveaxis(np.indices(f1.shape), 0, -1) - _USUAL).sum(-1)
+        f1 = gaussian_filter(
+            2 * found / np.maximum(2 * found + false + missed, 1), 0.6, mode="nearest"
+        )
+        steps = np.abs(np.moveaxis(np.indices(f1.shape), 0, -1) - _USUAL)
         error = np.median([error for trial in trials for error in trial.length_errors] or 1)
-        merits.append(f1 - _WORTH_A_CHANGE * steps - _LENGTH_WEIGHT * error)
+        merits.append(f1 - steps @ _WORTH_A_CHANGE - _LENGTH_WEIGHT * error)
     faint, bridge, size, sure = np.unravel_index(np.argmax(merits), np.shape(merits))
     threshold = _thresholds(label)[faint]
     label.trace_threshold, label.least_confidence = threshold, _confidences(threshold)[sure]

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from fissura.media.video_writing import write_timed_video
-from fissura.survey.keyframes import Picture
+from fissura.survey.glances import Picture
 from fissura.survey.linking import Part
 from fissura.survey.sightings import OUTLINE
 from fissura.survey.videos import Film

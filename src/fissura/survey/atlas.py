@@ -86,9 +86,7 @@ class Atlas:
                     guess = self.nearby[other] @ to_anchor
                     found = self.checked(texture, other, guess)
                     if other in trusted:
-                        found = found or Motion(
-                            guess, _GUESSED_ERROR
-                        )
+                        found = found or Motion(guess, _GUESSED_ERROR)
                     elif not found:
                         found = search(texture, self.texture(other), self.freedom)
                     links |= {other: found} if found else {}

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-DARK, BLANK, BLURRED = "too dark", "nothing to see", "blurred"
+DARK, BLOWN_OUT, BLURRED = "too dark", "blown out", "blurred"
 _DARKEST = 30  # for the brightest fiftieth of the picture; video's black is 16
+_BRIGHTEST = 232  # for its darkest thousandth, as a crack fills little; video's white is 235
 _BLURRED = 0.44  # fine detail for each unit of coarse, as under a blur of about 3 px
 
 
@@ -26,8 +27,8 @@ def clarity_of(grey: np.ndarray, mask: np.ndarray) -> Clarity:
     counts = cv2.calcHist([grey], [0], inside, [256], [0, 256]).ravel().cumsum()
     if np.searchsorted(counts, 0.98 * counts[-1]) < _DARKEST:
         return Clarity(DARK, 0)
-    if np.count_nonzero(np.diff(counts, prepend=0)) <= 3:
-        return Clarity(BLANK, 0)
+    if np.searchsorted(counts, 0.001 * counts[-1]) > _BRIGHTEST:
+        return Clarity(BLOWN_OUT, 0)
     # Below a pixel or so lies the sensor's noise, which no blur touches.
     first = cv2.GaussianBlur(grey.astype(np.float32), (7, 7), 1)
     second = cv2.GaussianBlur(first, (11, 11), 3**0.5)

@@ -25,7 +25,8 @@ class Inspector(NamedTuple):
             "scale": scale.source,
             "has_scale": bool(scale.mappings),
             "sharpness": sharpness,
-            "ranks": self.familiarity and self.familiarity.ranks(shown, hesitancy_of(answer, window.judged)),
+            "ranks": self.familiarity
+            and self.familiarity.ranks(shown, hesitancy_of(answer, window.judged)),
         }
         return Shot(
             facts, sightings_in(answer, self.predictor.manifest.classes, image, window, scale)

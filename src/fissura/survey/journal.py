@@ -44,6 +44,7 @@ class Journal:
         self._db = sqlite3.connect(path)
         self._db.executescript(_TABLES)
         self.key, self.shot = lru_cache(512)(self._key), lru_cache(32)(self._shot)
+        self.frames_around = lru_cache(16)(self._frames_around)
 
     def close(self) -> None:
         self._db.close()
@@ -95,10 +96,18 @@ class Journal:
         )
         return {other: Motion(_matrices(matrix)[0], error) for other, matrix, error in rows}
 
-    def frames_at(self, key: int) -> tuple[np.ndarray, np.ndarray]:
-        """The times of the frames that were placed by this key, and their motions to it."""
-        rows = self._db.execute("select time_s, matrix from frames where key = ?", [key]).fetchall()
-        return np.array([time_s for time_s, _ in rows]), _matrices(b"".join(m for _, m in rows))
+    def _frames_around(self, key: int) -> tuple[np.ndarray, np.ndarray]:
+        """The times of the frames near a key, and its motions to them. For when all are known."""
+        times, motions = [], [np.zeros((0, 3, 3))]
+        ways = {other: link.matrix for other, link in self.links(key).items()} | {key: np.eye(3)}
+        for other, to_other in ways.items():
+            if self.key(other).epoch == self.key(key).epoch:
+                rows = self._db.execute(
+                    "select time_s, matrix from frames where key = ?", [other]
+                ).fetchall()
+                times += [time_s for time_s, _ in rows]
+                motions.append(np.linalg.inv(_matrices(b"".join(m for _, m in rows))) @ to_other)
+        return np.array(times), np.concatenate(motions)
 
     def place_of(self, frame: int) -> tuple[int, np.ndarray] | None:
         row = self._db.execute(

@@ -5,16 +5,16 @@ that rests, or goes over old ground, adds none.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
 from fissura.survey.atlas import Atlas
-from fissura.survey.clarity import BLURRED, Clarity, clarity_of
+from fissura.survey.clarity import BLURRED
+from fissura.survey.glances import Glance, Picture
 from fissura.survey.journal import Journal, Key
-from fissura.survey.registration import Texture, align, search
+from fissura.survey.registration import Motion, Texture, align, search
 from fissura.survey.window import Window, moved
 
 OBSCURED, UNFOLLOWED = "the view was blocked", "the camera could not be followed"
@@ -23,39 +23,7 @@ _PAUSE_S = 0.5  # long enough for what drifts to have moved on
 _MOST_CANDIDATES = 10
 _SLIVER = 0.025  # of a view: no more than this may pass by seen only once
 _ZOOM_STEP = 1.3
-_LOST_EVERY_S = 0.25
-
-
-class Picture(Protocol):
-    """A frame, whose pixels are converted only if they are needed."""
-
-    @property
-    def number(self) -> int: ...
-    @property
-    def time_s(self) -> float: ...
-    def rgb(self) -> np.ndarray: ...
-    def small_grey(self, size: tuple[int, int]) -> np.ndarray: ...
-
-
-@dataclass(eq=False)
-class Glance:
-    picture: Picture
-    clarity: Clarity
-    texture: Texture
-    thumbnail: np.ndarray
-    to_anchor: np.ndarray
-    novelty: float = 0  # the share of it that the key most like it does not show
-    wanting: np.ndarray | None = None  # its grid points that fewer than two keys show
-
-    @classmethod
-    def at(cls, picture: Picture, window: Window) -> "Glance":
-        grey = window.flatten(picture.small_grey(window.grey_size))
-        texture, thumbnail = Texture.of(grey, window.map_mask), cv2.resize(grey, (24, 18))
-        return cls(picture, clarity_of(grey, window.map_mask), texture, thumbnail, np.eye(3))
-
-    def repeats(self, earlier: "Glance") -> bool:
-        is_soon = self.picture.time_s - earlier.picture.time_s < _LOST_EVERY_S
-        return is_soon and bool(cv2.absdiff(earlier.thumbnail, self.thumbnail).mean() < 6)
+_STRIDE_CELLS, _STRIDE_S = 9.5, 0.11  # of a slow camera, one frame in so much is followed
 
 
 class Chosen(NamedTuple):
@@ -73,6 +41,7 @@ class Follower:
         self._atlas = Atlas(journal, window, state["keys"] if state else 0)
         self._candidates: list[Glance] = []
         self._strays: list[Glance] = []
+        self._skipped: list[Picture] = []
         self._restore(state or {"anchor": -1, "to_anchor": np.eye(3), "epoch": 0})
 
     def _restore(self, state: dict[str, Any]) -> None:
@@ -80,12 +49,14 @@ class Follower:
             self._atlas.move_to(state["anchor"])
         self._to_anchor, self._epoch = np.array(state["to_anchor"]), state["epoch"]
         self._previous: Glance | None = None
-        self._step = np.eye(3)
+        self._step, self._is_steady = np.eye(3), False
         self._followed = self._atlas.count > 0  # since the latest stretch began
         self._checked_s, self._changed = -np.inf, np.zeros(1, bool)
 
     def rest(self) -> Iterator[Chosen]:
         """At the end, and at each checkpoint: whatever still lacks its views gets them."""
+        if self._skipped:
+            yield from self._stride_to(self._skipped.pop())
         while self._strays:
             yield from self._start_again()
         while self._candidates:
@@ -104,7 +75,38 @@ class Follower:
         self._restore(state)
         return state
 
-    def follow(self, glance: Glance) -> Iterator[Chosen]:
+    def follow(self, picture: Picture) -> Iterator[Chosen]:
+        previous, frames = self._previous, len(self._skipped) + 1
+        if self._is_steady and previous and previous.picture.number == picture.number - frames:
+            reach = (frames + 1) * np.array(
+                [np.hypot(*self._step[:2, 2]), (picture.time_s - previous.picture.time_s) / frames]
+            )
+            if (reach <= (_STRIDE_CELLS, _STRIDE_S)).all():
+                self._skipped.append(picture)
+                return
+        yield from self._stride_to(picture)
+
+    def _stride_to(self, picture: Picture) -> Iterator[Chosen]:
+        """Frames that were skipped lie on the way, unless anything is amiss at its end."""
+        skipped, self._skipped, previous = self._skipped, [], self._previous
+        glance, frames, found = Glance.at(picture, self._window), len(skipped) + 1, None
+        if previous and skipped and not glance.clarity.fault:
+            guess = np.linalg.matrix_power(self._step, frames)
+            found = align(glance.texture, previous.texture, guess, self._freedom)
+        if found is None:
+            for own in (*(Glance.at(one, self._window) for one in skipped), glance):
+                yield from self._look(own)
+            return
+        way = (found.matrix - np.eye(3)) / frames
+        for count, one in enumerate(skipped, 1):
+            to_anchor = self._to_anchor @ (np.eye(3) + count * way)
+            self._journal.add_frame(one.number, one.time_s, None, self._atlas.anchor, to_anchor)
+        self._step, self._previous = _shift_of(np.eye(3) + way, self._atlas.grid), glance
+        glance.to_anchor = self._to_anchor = self._to_anchor @ found.matrix
+        yield from self._consider(glance)
+
+    def _look(self, glance: Glance) -> Iterator[Chosen]:
+        self._is_steady = False
         picture = glance.picture
         if not glance.clarity.is_usable:
             self._journal.add_frame(picture.number, picture.time_s, glance.clarity.fault)
@@ -114,6 +116,7 @@ class Follower:
                     stray.picture.number, stray.picture.time_s, stray.clarity.fault or OBSCURED
                 )
             self._strays, self._followed = [], True
+            self._is_steady = self._window.is_facing and not glance.clarity.fault
             yield from self._consider(glance)
         else:
             self._strays.append(glance)
@@ -132,6 +135,7 @@ class Follower:
             found = (
                 align(texture, previous.texture, self._step, self._freedom)
                 or align(texture, previous.texture, np.eye(3), self._freedom)
+                or (Motion(np.eye(3), 0) if glance.is_still(previous) else None)
                 or search(texture, previous.texture, self._freedom)
             )
             to_anchor = found and self._to_anchor @ found.matrix
@@ -155,9 +159,7 @@ class Follower:
         first, *later = self._strays
         self._strays, picture, previous = [], first.picture, self._previous
         yield from self.rest()
-        fault = first.clarity.fault or (
-            None if self._followed or self._atlas.anchor < 0 else UNFOLLOWED
-        )
+        fault = first.clarity.fault or (UNFOLLOWED if self._atlas.count else None)
         # With nothing to hold on to, frames that look alike are shown only now and then.
         if not self._followed and previous and first.repeats(previous):
             self._journal.add_frame(picture.number, picture.time_s, fault)
@@ -173,7 +175,7 @@ class Follower:
         )
         yield Chosen(key, picture, first.clarity.sharpness)
         for glance in later:
-            yield from self.follow(glance)
+            yield from self._look(glance)
 
     def _consider(self, glance: Glance) -> Iterator[Chosen]:
         picture, step = glance.picture, self._window.view.step
@@ -256,7 +258,7 @@ class Follower:
         )
         difference = cv2.absdiff(cv2.blur(then, (3, 3)), cv2.blur(glance.texture.pixels, (3, 3)))
         cells = cv2.resize(difference, (24, 18), interpolation=cv2.INTER_AREA)[2:-2, 2:-2]
-        self._changed = (cells > 2.5 * np.median(cells) + 6) | (found is None)
+        self._changed = (cells > 2.5 * np.median(cells) + 6) | (np.median(cells) > 9 and not found)
         changed = (self._changed & was).sum() >= 3
         self._epoch += int(changed)
         return bool(changed)

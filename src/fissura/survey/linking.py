@@ -132,6 +132,10 @@ def _vote(
         shared = np.bincount(owners[owners >= 0])
         alike += [(overlap.other, int(index)) for index in np.flatnonzero(shared >= max(needed, 1))]
     standing = np.where(looked[2] > 0, 2, 1)
-    watchers, voters, agreeing = (np.choose(standing, counts) + saw[0] for counts in (looked, fit, saw))
-    confirmed = (watchers == 0) | ((agreeing > 0) & (agreeing + 1 >= _LEAST_AGREEING * (voters + 1)))
+    watchers, voters, agreeing = (
+        np.choose(standing, counts) + saw[0] for counts in (looked, fit, saw)
+    )
+    confirmed = (watchers == 0) | (
+        (agreeing > 0) & (agreeing + 1 >= _LEAST_AGREEING * (voters + 1))
+    )
     return confirmed, confirmed & ~outdone, bool((beyond & confirmed).any()), alike

@@ -114,7 +114,8 @@ def measure(
     }
     if own["confidence"] is not None:
         record["confidence"] = np.average(
-            [f["confidence"] for f in facts], weights=[table["area_px"].sum() + 1e-9 for table in tables]
+            [f["confidence"] for f in facts],
+            weights=[table["area_px"].sum() + 1e-9 for table in tables],
         )
         if record["confidence"] < label.least_confidence:
             return None

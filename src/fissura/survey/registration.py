@@ -37,7 +37,8 @@ class Texture:
         return cls(cv2.addWeighted(detail, gain, detail, 0, 128, dtype=cv2.CV_8U), mask)
 
     @cached_property
-    def corners(self) -> np.ndarray:
+    def corners(self) -> tuple[np.ndarray, np.ndarray]:
+        """Their places, and which are among the strongest."""
         inner = cv2.erode(self.mask.view(np.uint8), np.ones((9, 9), np.uint8), borderValue=0)
         strength = cv2.cornerMinEigenVal(self.pixels, 5) * inner
         side = max(min(int(np.sqrt(np.count_nonzero(inner) / _CELLS)), *inner.shape), 1)
@@ -46,7 +47,8 @@ class Texture:
         cells = grid.swapaxes(1, 2).reshape(rows * columns, -1)
         places = np.divmod(np.arange(len(cells)), columns), np.divmod(cells.argmax(1), side)
         corners = (side * np.array(places[0]) + places[1]).T[:, ::-1]
-        return np.asarray(corners[cells.max(1) > 0], np.float32)
+        best = cells.max(1)
+        return np.asarray(corners[best > 0], np.float32), best[best > 0] > 0.1 * best.max(initial=0)
 
     @cached_property
     def contrast(self) -> np.ndarray:
@@ -69,15 +71,24 @@ class Texture:
 def matching_points(
     source: Texture, target: Texture, guess: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, int]:
-    """Corners, where they went beyond the guess, and how many were tried."""
-    corners = source.corners[lies_on(target.mask, moved(source.corners, guess))]
+    """Corners, where they went beyond the guess, and how many were worth trying.
+
+    On a smooth wall only the crack has corners, and the noise's do not count.
+    """
+    corners, strong = source.corners
+    in_view = lies_on(target.mask, moved(corners, guess))
+    corners = corners[in_view]
     if not len(corners):
         return corners, corners, 0
     found, tracked, difference = _followed(source.pixels, target.seen_from(guess), corners)
     x, y = corners.astype(int).T
     # In mere noise it stays where it started, which would pass for a camera at rest.
     good = (tracked.ravel() > 0) & (difference.ravel() < _ALIKE * source.contrast[y, x])
-    return corners[good], found.reshape(-1, 2)[good], len(corners)
+    return (
+        corners[good],
+        found.reshape(-1, 2)[good],
+        min(len(corners), 6 * int(strong[in_view].sum())),
+    )
 
 
 def returned_to(source: Texture, target: Texture, points: np.ndarray) -> np.ndarray:

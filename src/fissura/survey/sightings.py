@@ -19,6 +19,7 @@ from fissura.survey.window import Window
 
 OUTLINE = (255, 200, 0)
 _PICTURE_PX, _EDGE_PX, _PART_OF = 400, 5, 0.6
+_AHEAD = 1.4  # flat units to a pixel, in the middle of what a forward view judges
 STATION = np.dtype(
     [("point", "f4", 2), ("course", "f4", 2), ("at_edge", "?")]
     + [(name, "f4") for name in ("length_px", "area_px", "width_px", "turn")]
@@ -72,11 +73,14 @@ def find_outlines(
     for index, label in enumerate(classes):
         if label.is_defect:
             # A speck here may be the end of a defect in the next view, so none is dropped yet.
-            rule, pixels = Joining(label.bridge_px, 1), answer.pixels_of(index, label.trace_threshold)
+            rule, pixels = (
+                Joining(label.bridge_px, 1),
+                answer.pixels_of(index, label.trace_threshold),
+            )
             if window.is_facing:
                 networks = join(pixels, rule)
             else:
-                pieces = join(pixels, Joining(0, 1))
+                pieces, rule = join(pixels, Joining(0, 1)), Joining(_AHEAD * label.bridge_px, 1)
                 networks = regrouped(pieces, lambda p: window.view.to_flat(p + window.corner), rule)
             for box, patch in networks.patches():
                 sure = cv2.mean(answer.confidence[box[1] : box[3], box[0] : box[2]], patch)[0] / 255

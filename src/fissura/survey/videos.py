@@ -12,8 +12,9 @@ import numpy as np
 
 from fissura.survey import screen
 from fissura.survey.findings import Findings, Inspector
+from fissura.survey.glances import Picture
 from fissura.survey.journal import Journal, Key
-from fissura.survey.keyframes import Chosen, Follower, Glance, Picture
+from fissura.survey.keyframes import UNFOLLOWED, Chosen, Follower
 from fissura.survey.linking import Overlap, link
 from fissura.survey.options import InspectOptions
 from fissura.survey.records import Found, measure
@@ -21,7 +22,7 @@ from fissura.survey.scale import focal_px_of, scale_of
 from fissura.survey.sightings import Shot
 from fissura.survey.view_choice import choose_view
 from fissura.survey.window import Window, moved
-from fissura.threads import core_count, threaded_map
+from fissura.threads import core_count
 
 CHECKPOINT_S = 30.0
 _MOST_SHOTS_AT_ONCE = 4
@@ -86,8 +87,7 @@ class Film(NamedTuple):
 
         workers, due_s = min(core_count(), _MOST_SHOTS_AT_ONCE), None
         with ThreadPoolExecutor(workers) as pool:
-            for glance in threaded_map(partial(Glance.at, window=self.window), pictures):
-                picture = glance.picture
+            for picture in pictures:
                 if due_s is not None and picture.time_s >= due_s:
                     shoot(follower.rest())
                     store(0)
@@ -96,7 +96,7 @@ class Film(NamedTuple):
                     )
                     due_s = None
                 due_s = due_s or picture.time_s + CHECKPOINT_S
-                shoot(follower.follow(glance))
+                shoot(follower.follow(picture))
                 store(workers + 1)
             shoot(follower.rest())
             store(0)
@@ -152,7 +152,11 @@ class Film(NamedTuple):
         for fault, run in groupby(self.journal.faults(), key=lambda row: row[1]):
             times = [time_s for time_s, _ in run]
             findings.frames += len(times)
-            if fault and (times[-1] + spacing_s - times[0] >= _SHORTEST_STRETCH_S or not shots):
+            if fault and (
+                times[-1] + spacing_s - times[0] >= _SHORTEST_STRETCH_S
+                or fault == UNFOLLOWED
+                or not shots
+            ):
                 findings.cannot_judge(fault, times[0], times[-1] + spacing_s)
         findings.stretches.sort(key=lambda stretch: stretch["start_s"])
         if not shots:
@@ -175,19 +179,17 @@ class Film(NamedTuple):
 
     def _in_view(self, found: Found) -> tuple[float, float]:
         """The first and the last frame that show any of it, whether the model saw them or not."""
-        times = []
+        times = [self.journal.key(part.shot).time_s for part in found.parts]
         for part in found.parts:
             key, points = (
                 self.journal.key(part.shot),
                 self.shot(part.shot).sightings[part.sighting].stations["point"],
             )
             cells = self.window.to_map(points[:: len(points) // _TIMED_POINTS + 1].astype(float))
-            times.append(key.time_s)
-            ways = {other: link.matrix for other, link in self.journal.links(key.id).items()}
-            for other, to_other in (ways | {key.id: np.eye(3)}).items():
-                shown_s, to_key = self.journal.frames_at(other)
-                if len(shown_s) and self.journal.key(other).epoch == key.epoch:
-                    there = self.window.from_map(moved(cells, np.linalg.inv(to_key) @ to_other))
-                    seen_s = shown_s[self.window.shows(there).any(1)]
-                    times += [seen_s.min(), seen_s.max()] if len(seen_s) else []
+            shown_s, to_frames = self.journal.frames_around(key.id)
+            # Only a frame outside the span so far can widen it.
+            outside = (shown_s < min(times)) | (shown_s > max(times))
+            there = self.window.from_map(moved(cells, to_frames[outside]))
+            seen_s = [*times, *shown_s[outside][self.window.shows(there).any(1)]]
+            times = [min(seen_s), max(seen_s)]
         return float(min(times)), float(max(times))

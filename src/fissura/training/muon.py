@@ -14,7 +14,9 @@ _QUINTIC, _ROUNDS = (3.4445, -4.775, 2.0315), 5
 
 
 class Muon(torch.optim.AdamW):
-    def __init__(self, network: nn.Module, beta1: float, weight_decay: float, *, bf16: bool) -> None:
+    def __init__(
+        self, network: nn.Module, beta1: float, weight_decay: float, *, bf16: bool
+    ) -> None:
         def is_kernel(tensor: Tensor) -> bool:
             return tensor.ndim in (2, 4) and min(tensor.shape[:2]) >= _NARROWEST
 
@@ -38,7 +40,9 @@ class Muon(torch.optim.AdamW):
             updates = orthogonalised(wanted).float()
             updates /= updates.square().mean((1, 2), keepdim=True).sqrt() + 1e-12
             for (kernel, _), update in zip(pairs, updates, strict=True):
-                kernel.mul_(1 - rate * decay).add_(update.reshape(kernel.shape), alpha=-rate * _STEP_SIZE)
+                kernel.mul_(1 - rate * decay).add_(
+                    update.reshape(kernel.shape), alpha=-rate * _STEP_SIZE
+                )
 
 
 def orthogonalised(matrices: Tensor) -> Tensor:
@@ -49,5 +53,7 @@ def orthogonalised(matrices: Tensor) -> Tensor:
     matrices = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)
     for _ in range(_ROUNDS):
         gram = matrices @ matrices.mT
-        matrices = matrices.baddbmm(gram.baddbmm(gram, gram, beta=third, alpha=fifth), matrices, beta=first)
+        matrices = matrices.baddbmm(
+            gram.baddbmm(gram, gram, beta=third, alpha=fifth), matrices, beta=first
+        )
     return matrices
