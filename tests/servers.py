@@ -23,15 +23,15 @@ class Server(ThreadingHTTPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.routes, self.requests = {}, []
+        self.routes, self.requests, self.versions = {}, [], []
         self.address = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def publish(self, version, archive):
+        self.versions.append({"id": f"ws/walls/{version}"})
+        project = {"type": "semantic-segmentation", "license": "CC BY 4.0"}
         self.routes |= {
-            "/ws/walls": [
-                (200, {"project": {"type": "semantic-segmentation", "license": "CC BY 4.0"}})
-            ],
+            "/ws/walls": [(200, {"project": project, "versions": self.versions})],
             f"/ws/walls/{version}": [
                 (
                     200,

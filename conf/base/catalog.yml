@@ -90,6 +90,13 @@ split:
   versioned: true
   metadata: *primary
 
+# The bundle that model.start_from names, as it was when the plan was made
+parent:
+  type: fissura.datasets.bundle.ParentDataset
+  filepath: data/05_model_input/${globals:dataset}/${globals:model}/parent
+  made_by: preprocessing
+  metadata: *model_input
+
 plan:
   type: fissura.datasets.files.JsonDataset
   filepath: data/05_model_input/${globals:dataset}/${globals:model}/plan.json

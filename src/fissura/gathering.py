@@ -10,6 +10,7 @@ from fissura.corpus.labels import Source
 from fissura.corpus.listing import Listing, base_of, folder_of
 from fissura.corpus.options import DEMO, FrameOptions
 from fissura.corpus.pairing import stem_key
+from fissura.corpus.roboflow import pinned
 from fissura.corpus.sidecar import SIDECAR
 from fissura.corpus.sources import describe, fetch
 from fissura.demo.options import DemoOptions
@@ -31,7 +32,8 @@ def gather(
 
         return survey_folder(cache, demo)
 
-    return {describe(source): str(folder(source)) for source in sources}
+    exact = (pinned(source, roboflow_key) for source in sources)
+    return {describe(source): str(folder(source)) for source in exact}
 
 
 def take_frames(folders: dict[str, str], options: FrameOptions, folder: Path) -> dict[str, Any]:

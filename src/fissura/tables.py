@@ -6,10 +6,12 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
-from fissura.errors import DamagedFileError
+from fissura.errors import DamagedFileError, FissuraError
 
+MAX_TABLE_BYTES = 256 * 2**20
 _DELIMITERS = ",;\t|"
 _TITLE_ROWS = 20
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -40,6 +42,17 @@ def number(text: str) -> float:
     if not re.fullmatch(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?", plain):
         raise ValueError(f"'{text}' is not a number")
     return float(plain.replace(",", "."))
+
+
+def read_table(path: Path, known_headings: Collection[str]) -> list[Row]:
+    try:
+        if path.stat().st_size > MAX_TABLE_BYTES:
+            raise DamagedFileError(f"it is past the limit of {MAX_TABLE_BYTES >> 20} MB")
+        return read_rows(path.read_text("utf-8-sig"), known_headings)
+    except UnicodeDecodeError as error:
+        raise FissuraError(f"{path} is not UTF-8 text. Save it as 'CSV UTF-8'.") from error
+    except OSError as error:
+        raise FissuraError(f"{path} cannot be opened: {error.strerror}.") from error
 
 
 def read_rows(text: str, known_headings: Collection[str]) -> list[Row]:

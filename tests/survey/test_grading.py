@@ -27,19 +27,19 @@ def record(width, doubt=0.01, **more):
     ],
 )
 def test_each_table_grades_by_the_width_that_it_names(table, width, expected):
-    assert Grader(table).grade(record(width))["grade"] == expected
+    assert Grader.named(table).grade(record(width))["grade"] == expected
 
 
 def test_sewer_codes_follow_class_pattern_and_width():
     def codes(width, **more):
-        graded = Grader("sewer").grade(record(width, **more))
+        graded = Grader.named("sewer").grade(record(width, **more))
         return graded["pacp_code"], graded["en13508_code"]
 
     assert codes(1, pattern="transverse") == ("CC", "BAB B B")
     assert codes(None, pattern="longitudinal") == ("CL", "BAB ? A")
     assert codes(None, **{"class": "Tree Roots"}) == ("R", "BBA")
     assert codes(None, **{"class": "joint"}) == (None, None)
-    assert Grader("sewer").grade(record(9, **{"class": "exposed_bar"}))["grade"] is None
+    assert Grader.named("sewer").grade(record(9, **{"class": "exposed_bar"}))["grade"] is None
 
 
 def test_a_users_own_table(tmp_path):
@@ -48,15 +48,15 @@ def test_a_users_own_table(tmp_path):
         "{grade: 2}]\r\n"
     )
     file = write(tmp_path / "conf/base/grading/ours.yml", text)
-    assert [Grader(n, tmp_path).grade(record(3))["grade"] for n in ("ours", f"{file}:a")] == [
+    assert [Grader.named(n, tmp_path).grade(record(3))["grade"] for n in ("ours", f"{file}:a")] == [
         "2",
         "2",
     ]
     for name, message in {"ours:b": "no case 'b'", "aci224r": "Did you mean 'aci_224r'"}.items():
         with pytest.raises(FissuraError, match=message):
-            Grader(name, tmp_path)
+            Grader.named(name, tmp_path)
     with pytest.raises(FissuraError, match="must rise"):
-        Grader(str(write(file, text.replace("{grade: 2}", "{up_to_mm: 1, grade: 2}"))))
+        Grader.named(str(write(file, text.replace("{grade: 2}", "{up_to_mm: 1, grade: 2}"))))
 
 
 def test_distance_is_interpolated_and_never_made_up(tmp_path):

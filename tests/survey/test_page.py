@@ -1,3 +1,4 @@
+import csv
 import shutil
 
 import pytest
@@ -7,13 +8,14 @@ from playwright.sync_api import sync_playwright
 
 from fissura.survey.job import inspect
 from fissura.survey.options import InspectOptions
+from fissura.survey.review import render_again
 
 CHROMIUM = (
     shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 )
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium is installed")
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="no Chromium is installed")
 def test_the_page_sorts_and_prints_offline_and_names_stay_text(dark_finder, tmp_path):
     image, name = wall((600, 400)), "<img src=x onerror=alert(1)>"
     for x, width in ((100, 10), (300, 4), (500, 24)):
@@ -38,3 +40,39 @@ def test_the_page_sorts_and_prints_offline_and_names_stay_text(dark_finder, tmp_
             shown = page.locator("#defects td:nth-child(5) b").all_inner_texts()
             assert [round(float(text.split()[0])) for text in shown] == expected
         assert page.pdf().startswith(b"%PDF") and not trouble
+
+
+def test_a_review_is_saved_and_rendered_again(dark_finder, tmp_path):
+    image, out, note = wall((600, 400)), tmp_path / "out", '=1+1, "<b>裂缝'
+    for x in (80, 220, 360, 500):
+        crack(image, [(x, 50), (x, 350)])
+    found = inspect(write(tmp_path / "a.png", image), dark_finder, out, InspectOptions(mm_per_px=1))
+    a, b, c, d = (defect["id"] for defect in found["defects"])
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
+
+        def save():
+            with page.expect_download() as download:
+                page.click("#save")
+            download.value.save_as(out / download.value.suggested_filename)
+            report = render_again(out)
+            page.reload()
+            return report
+
+        page.goto((out / "report.html").as_uri())
+        page.fill("#reviewer", "Reviewer 1")
+        page.select_option(f"#{a} select", "reject")
+        page.select_option(f"#{b} select", "merge")
+        page.fill(f"#{b} [name=merge_into]", c)
+        page.fill(f"#{d} [name=gauge_width_mm]", "0.2")
+        page.fill(f"#{d} [name=note]", note)
+        first = save()
+        rows = list(csv.DictReader((out / "defects.csv").read_text("utf-8-sig").splitlines()))
+        assert [row["id"] for row in rows] == [c, d] and page.inner_text("#total") == "2"
+        total = sum(float(row["length_mm"]) for row in rows)
+        assert total == pytest.approx(900, rel=0.02) and f"{total:.0f} mm in all" in page.inner_text(".tiles")
+        assert "Reviewed by Reviewer 1" in page.inner_text("#reviewed")
+        assert (first["defects"][1]["note"], rows[1]["note"]) == (note, f"'{note}")
+        assert save() == first
+        page.select_option(f"#{a} select", "accept")
+        assert len(save()["defects"]) == 3

@@ -14,6 +14,7 @@ Out = Annotated[Path, typer.Option(help="The folder for the report. A stopped jo
 Positions = Annotated[
     str | None, typer.Option(help="A CSV of time and distance, and maybe video and asset.")
 ]
+Log = Annotated[str | None, typer.Option(help="A technician's CSV of video, time and code, to check against.")]
 Annotate = Annotated[
     bool, typer.Option("--annotate", help="Also write each video with its defects drawn in.")
 ]
@@ -41,9 +42,11 @@ def inspect(
     grading: given.Grading = None,
     asset: given.Asset = None,
     positions: Positions = None,
+    log: Log = None,
     columns: Columns = None,
     enhance: Enhance = None,
-    annotate: Annotate = False,
+    annotate: Log = Annotated[str | None, typer.Option(help="A technician's CSV of video, time and code, to check against.")]
+Annotate = False,
     as_json: Json = False,
 ) -> None:
     """Turn footage into a measured list of defects, each counted once."""

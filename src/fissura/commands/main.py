@@ -3,6 +3,9 @@
 import typer
 
 from fissura.commands.audit import audit
+from fissura.commands.compare import compare
+from fissura.commands.promote import promote
+from fissura.commands.report import report
 from fissura.commands.convert import convert
 from fissura.commands.enhance import enhance
 from fissura.commands.evaluate import evaluate
@@ -24,6 +27,7 @@ app = typer.Typer(
 )
 for command in (
     inspect,
+    report,
     measure,
     audit,
     convert,
@@ -31,6 +35,8 @@ for command in (
     label,
     enhance,
     evaluate,
+    compare,
+    promote,
     study,
     models,
     ui,

@@ -6,8 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from fissura.errors import FissuraError, suggest
-
 if TYPE_CHECKING:
     from fissura.corpus.labels import Source
     from fissura.runtime.bundle import Bundle
@@ -47,25 +45,6 @@ def _roboflow_key(project: Path) -> str | None:
 
 
 def open_model(model: str, scratch: Path) -> "Bundle":
-    """A bundle folder, a data set's name (its champion), or an MLflow `models:/` URI."""
-    from fissura.runtime.bundle import MANIFEST, Bundle
+    from fissura.tracking import lookup
 
-    is_uri = model.startswith("models:/")
-    if not is_uri and (Path(model, MANIFEST).is_file() or Path(model).name != model):
-        return Bundle.open(Path(model).expanduser())
-    from fissura.tracking import registry, store
-
-    project = project_folder() or Path.cwd()
-    if not store.exists(project):
-        raise FissuraError(
-            f"'{model}' is no bundle folder, and no model has been registered in {project}."
-        )
-    store.connect(project)
-    if not is_uri and model not in (names := registry.names()):
-        hint = suggest(model, names) if names else "Train one with `kedro run`."
-        raise FissuraError(
-            f"'{model}' is neither a bundle folder nor a data set with a model. {hint}"
-        )
-    return registry.download(
-        model if is_uri else f"models:/{model}@{registry.CHAMPION}", scratch / "model"
-    )
+    return lookup.open_model(model, project_folder() or Path.cwd(), scratch)

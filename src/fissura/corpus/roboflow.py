@@ -19,6 +19,7 @@ from fissura.storage import json_text, replacing_folder
 
 log = logging.getLogger(__name__)
 PREFIX = "roboflow:"
+LATEST = "latest"
 RECORD = "roboflow-version.txt"  # JSON, under a suffix that no label reader takes for its own
 KEY_VARIABLE = "ROBOFLOW_API_KEY"
 URL_VARIABLE = "ROBOFLOW_API_URL"
@@ -52,13 +53,23 @@ def parse(source: str) -> Version | None:
             return None  # a link straight to a zip
     else:
         return None
-    found = re.match(r"/?([\w-]+)/([\w-]+)/(?:dataset/|model/)?(\d+)(?:/|$)", path.strip())
+    found = re.match(r"/?([\w-]+)/([\w-]+)/(?:dataset/|model/)?(\d+|(?i:latest))(?:/|$)", path.strip())
     if not found:
         raise FissuraError(
-            f"The Roboflow source '{path}' names no version. Write {PREFIX}workspace/project/3, "
+            f"The Roboflow source '{path}' names no version. Write {PREFIX}workspace/project/3 or /latest, "
             "or paste the address of a version's page."
         )
-    return Version(found[1], found[2], str(int(found[3])))
+    return Version(found[1], found[2], str(int(found[3])) if found[3].isdigit() else LATEST)
+
+
+def pinned(source: str, key: str | None) -> str:
+    """The source, with Roboflow's `latest` turned into its number."""
+    version = parse(source)
+    if version is None or version.number != LATEST:
+        return source
+    newest = version._replace(number=str(_Api(version, key or os.environ.get(KEY_VARIABLE, "")).newest()))
+    log.info("The latest version is %s.", newest)
+    return str(newest)
 
 
 def fetch(version: Version, cache: Path, key: str | None) -> Path:
@@ -108,6 +119,14 @@ class _Api:
                 f"it is a {project.get('type')} project, with no boxes, polygons or masks"
             )
         return project
+
+    def newest(self) -> int:
+        listed = self._get(*self._version[:2]).get("versions")
+        ids = (str(one.get("id")) for one in (listed if isinstance(listed, list) else ()) if isinstance(one, dict))
+        numbers = [int(last) for own in ids if (last := own.rpartition("/")[2]).isdecimal()]
+        if not numbers:
+            raise self._failure("the project has no version yet. Generate one in Roboflow")
+        return max(numbers)
 
     def generated_version(self) -> dict[str, Any]:
         while True:

@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fissura.errors import DamagedFileError, FissuraError, suggest
-from fissura.tables import heading, number, read_rows
+from fissura.tables import heading, number, read_table
 
-MAX_LOG_BYTES = 256 * 2**20
 HEADINGS = {
     "video": ("video", "video_file", "file", "filename", "file_name", "recording"),
     "time": ("time", "time_s", "timestamp", "timecode", "video_time", "seconds"),
@@ -35,9 +34,7 @@ def read_log(path: Path, columns: dict[str, str]) -> list[LogEntry]:
         raise FissuraError(f"A log has no field '{field}'. {suggest(field, HEADINGS)}")
     headings = HEADINGS | {field: (heading(name),) for field, name in columns.items()}
     try:
-        if path.stat().st_size > MAX_LOG_BYTES:
-            raise DamagedFileError(f"it is past the limit of {MAX_LOG_BYTES >> 20} MB")
-        rows = read_rows(path.read_text("utf-8-sig"), headings["time"])
+        rows = read_table(path, headings["time"])
         if not rows:
             raise DamagedFileError("it has no rows")
         present = rows[0].cells
@@ -45,10 +42,6 @@ def read_log(path: Path, columns: dict[str, str]) -> list[LogEntry]:
         for field in (field for field in columns if not chosen[field]):
             raise DamagedFileError(f"no column is headed '{columns[field]}'")
         return [_entry(row.line, row.cells, chosen) for row in rows]
-    except UnicodeDecodeError as error:
-        raise FissuraError(f"{path} is not UTF-8 text. Save it as 'CSV UTF-8'.") from error
-    except OSError as error:
-        raise FissuraError(f"The log {path} cannot be opened: {error.strerror}.") from error
     except DamagedFileError as error:
         remedy = ". Map your headings, as in --column time=Zeit" * ("headed" in str(error))
         raise FissuraError(f"{path}: {error}{remedy}.") from error

@@ -3,7 +3,8 @@
 from kedro_datasets._typing import JSONPreview
 
 from fissura.datasets.stored import StoredDataset
-from fissura.runtime.bundle import Bundle
+from fissura.runtime.bundle import MANIFEST, Bundle
+from fissura.storage import write_folder
 
 
 class BundleDataset(StoredDataset[Bundle]):
@@ -15,3 +16,13 @@ class BundleDataset(StoredDataset[Bundle]):
 
     def preview(self) -> JSONPreview:
         return JSONPreview(self.load().manifest.model_dump_json(exclude={"files"}))
+
+
+class ParentDataset(StoredDataset[list[Bundle]]):
+    """One bundle or none."""
+
+    def load(self) -> list[Bundle]:
+        return [Bundle.open(self.path)] if self._exists() and (self.path / MANIFEST).exists() else []
+
+    def save(self, data: list[Bundle]) -> None:
+        data[0].save(self.path) if data else write_folder(self.path, {})

@@ -14,14 +14,14 @@ from fissura.progress import progress
 
 DRAFTED_BY = "drafted_by"
 _FULLEST_SHARE = 0.6
-_TOLERANCE_PX = 0.8  # few enough corners to correct by hand
+TOLERANCE_PX = 0.8  # few enough corners to correct by hand
 
 
 def _has_boxes(sample: Sample) -> bool:
     return any(shape.is_box_only and shape.class_id != VOID for shape in sample.shapes)
 
 
-def _is_blank(sample: Sample) -> bool:
+def is_blank(sample: Sample) -> bool:
     return sample.model_labelled and not sample.shapes
 
 
@@ -30,11 +30,11 @@ def draft_all(corpus: Corpus, options: DraftingOptions, blank_class: str) -> Cor
     if options.method == "sam":
         message = "it has no box, so it is left out"
         blanks = [
-            Finding("unlabelled", "warning", s.id, message) for s in corpus.samples if _is_blank(s)
+            Finding("unlabelled", "warning", s.id, message) for s in corpus.samples if is_blank(s)
         ]
-        kept = [sample for sample in corpus.samples if not _is_blank(sample)]
+        kept = [sample for sample in corpus.samples if not is_blank(sample)]
         corpus = replace(corpus, samples=kept, findings=corpus.findings + blanks)
-    waiting = [sample for sample in corpus.samples if _has_boxes(sample) or _is_blank(sample)]
+    waiting = [sample for sample in corpus.samples if _has_boxes(sample) or is_blank(sample)]
     if not waiting:
         hint = " For images with no labels, use --with edges." * (options.method == "sam")
         raise FissuraError(
@@ -63,7 +63,7 @@ def draft_training_split(
         if sample.split == "train" and _has_boxes(sample):
             if old := done.get(task(sample)):
                 pairs = zip(sample.shapes, old.shapes, strict=True)
-                sample = _marked(
+                sample = marked(
                     sample, [draft if own.is_box_only else own for own, draft in pairs], title
                 )
             else:
@@ -81,7 +81,7 @@ def _draft(
     drafter = SamDrafter(options.sam_model) if options.method == "sam" else draft_by_edges
     classes, findings = list(corpus.classes), list(corpus.findings)
     names = [label.name.casefold() for label in classes]
-    if any(map(_is_blank, samples)) and blank_class.casefold() not in names:
+    if any(map(is_blank, samples)) and blank_class.casefold() not in names:
         classes.append(LabelClass(blank_class, "line"))
     blank_id = [*names, blank_class.casefold()].index(blank_class.casefold())
     drafted: dict[str, Sample | None] = {}
@@ -90,10 +90,10 @@ def _draft(
             try:
                 shapes = (
                     _whole_image(sample, drafter, blank_id)
-                    if _is_blank(sample)
+                    if is_blank(sample)
                     else _outlined(sample, drafter, findings)
                 )
-                drafted[sample.id] = _marked(sample, shapes, _title(options))
+                drafted[sample.id] = marked(sample, shapes, _title(options))
             except DamagedFileError as error:
                 findings.append(Finding("damaged_image", "error", sample.id, str(error)))
                 drafted[sample.id] = None
@@ -106,7 +106,7 @@ def _title(options: DraftingOptions) -> str:
     return options.sam_model if options.method == "sam" else "edges"
 
 
-def _marked(sample: Sample, shapes: list[Shape], title: str) -> Sample:
+def marked(sample: Sample, shapes: list[Shape], title: str) -> Sample:
     return replace(
         sample, shapes=shapes, model_labelled=True, tags=sample.tags | {DRAFTED_BY: title}
     )
@@ -115,7 +115,7 @@ def _marked(sample: Sample, shapes: list[Shape], title: str) -> Sample:
 def _whole_image(sample: Sample, drafter: Drafter, class_id: int) -> list[Shape]:
     (mask,) = drafter(read_image(sample.image), [window_of((0, 0, *sample.size))])
     polygons = (
-        outlines.trace(regions.encode(mask), sample.size, _TOLERANCE_PX) if mask.any() else []
+        outlines.trace(regions.encode(mask), sample.size, TOLERANCE_PX) if mask.any() else []
     )
     return [Shape(class_id, regions.polygon_bounds([polygon]), [polygon]) for polygon in polygons]
 
@@ -135,5 +135,5 @@ def _outlined(sample: Sample, drafter: Drafter, findings: list[Finding]) -> list
             message = f"the draft fills {mask.mean():.0%} of box {n + 1}; look at it first"
             findings.append(Finding("full_draft", "warning", sample.id, message))
         region = regions.encode_patch(mask, across.start, down.start, sample.size)
-        shapes[n] = shapes[n]._replace(polygons=outlines.trace(region, sample.size, _TOLERANCE_PX))
+        shapes[n] = shapes[n]._replace(polygons=outlines.trace(region, sample.size, TOLERANCE_PX))
     return shapes

@@ -33,13 +33,13 @@ def _figure(value: float, digits: int = 3, as_for: float | None = None) -> str:
     return f"{value:,.{decimals}f}"
 
 
-def _script(file: str) -> Markup:
-    return Markup(files(__name__).joinpath(file).read_text("utf-8"))
+def _script(names: list[str]) -> Markup:
+    return Markup("\n".join(files(__name__).joinpath(name).read_text("utf-8") for name in names))
 
 
-def _script_hash(file: str) -> str:
+def _script_hash(names: list[str]) -> str:
     """Only the script with this hash may run, whatever a name on the page holds."""
-    return f"sha256-{base64.b64encode(hashlib.sha256(_script(file).encode()).digest()).decode()}"
+    return f"sha256-{base64.b64encode(hashlib.sha256(_script(names).encode()).digest()).decode()}"
 
 
 def _data_uri(content: bytes, file: str) -> str:

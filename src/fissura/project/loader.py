@@ -10,7 +10,7 @@ from yaml import YAMLError
 
 from fissura.corpus.sources import dataset_name
 from fissura.errors import FissuraError
-from fissura.models.catalogue import ARCHITECTURES, OWN_MODELS, resolve
+from fissura.models.catalogue import ARCHITECTURES, AUTO, OWN_MODELS
 from fissura.project.parameters import Parameters, combine
 from fissura.training.recipe import Recipe
 
@@ -38,19 +38,21 @@ class ProjectConfigLoader(OmegaConfigLoader):
             )
         layers = [base, self._layer(run_env, patterns), runtime_params or {}]
         given = combine(*layers).model
-        # `auto` stands for one model on masks and another on boxes, and no label is read yet.
-        by_task = {
-            ARCHITECTURES[name].task: combine(*self._recipe(name, given.protocol), *layers)
-            for name in dict.fromkeys(resolve(given.name, task) for task in OWN_MODELS)
+        # What `auto` stands for depends on the labels, or on a bundle, and neither is read yet.
+        possible = [*OWN_MODELS.values(), *(ARCHITECTURES if given.start_from else ())]
+        inherited = [{"model": {"options": None}}] if given.start_from else []
+        by_model = {
+            name: combine(*self._recipe(name, given.protocol), *layers, *inherited)
+            for name in dict.fromkeys(possible if given.name == AUTO else [given.name])
         }
-        parameters = next(iter(by_task.values()))
+        parameters = next(iter(by_model.values()))
         model = parameters.study.label or parameters.model.name
         names = {"dataset": dataset_name(parameters.dataset), "model": model}
         if "DVC_STAGE" in os.environ:
             _check_dvc_paths(base, names)
         self.parameters: Parameters = parameters
         self.recipes: dict[str, Any] = {
-            t: p.model_dump(include=set(Recipe.model_fields)) for t, p in by_task.items()
+            t: p.model_dump(include=set(Recipe.model_fields)) for t, p in by_model.items()
         }
         self["parameters"] = parameters.model_dump() | {"recipes": self.recipes}
         self._globals, self._globals_oc = self._globals | names, None

@@ -14,6 +14,8 @@ _NEXT_PARAMETER = re.compile(r",(?=\s*\w[\w. -]*=)")
 _TEXT_PARAMETERS = (
     "dataset.source",
     "dataset.name",
+    "model.start_from",
+    "inspection.log",
     "frames.videos",
     "frames.log",
     "inspection.footage",

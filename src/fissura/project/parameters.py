@@ -11,6 +11,7 @@ from fissura.drafting.options import DraftingOptions
 from fissura.errors import FissuraError, suggest
 from fissura.options import Options
 from fissura.survey.options import InspectionOptions
+from fissura.tracking.options import RegistrationOptions
 from fissura.training.options import (
     BUDGETS,
     HaarOptions,
@@ -36,6 +37,7 @@ class Parameters(Options):
     haar: HaarOptions = HaarOptions()
     model: ModelOptions = ModelOptions()
     training: TrainingOptions = TrainingOptions()
+    registration: RegistrationOptions = RegistrationOptions()
     inspection: InspectionOptions = InspectionOptions()
     study: StudyOptions = StudyOptions()
 

@@ -10,7 +10,7 @@ from kedro.framework.hooks import hook_impl
 from kedro.pipeline import Pipeline
 from kedro.pipeline.node import Node
 
-from fissura.corpus.sources import dataset_name, describe
+from fissura.corpus.sources import dataset_name
 from fissura.models.catalogue import options_for
 from fissura.project.parameters import Parameters
 from fissura.training.recipe import Recipe, choose_recipe
@@ -40,9 +40,9 @@ class TrackingHook:
         name = dataset_name(self._parameters.dataset)
         if node.name == "fit":
             corpus = inputs["corpus"]
-            recipe = choose_recipe(inputs["params:recipes"], corpus)
+            recipe = choose_recipe(inputs["params:recipes"], corpus, *inputs["parent"])
             values = self._parameters.model_dump() | recipe.model_dump()
-            source = ", ".join(map(describe, self._parameters.dataset.source))
+            source = ", ".join(corpus.source)
             values["dataset"] |= {"name": name, "source": source}
             values["preprocessing"] |= {
                 k: v for k, v in inputs["plan"].items() if k != "corpus_hash"
@@ -63,6 +63,7 @@ class TrackingHook:
             self._open().start(
                 self._project, name, self._title(recipe, corpus.synthetic), values, data, parent
             )
+            self._open().log_data(corpus)
         elif "bundle" in inputs:
             self._open().resume(self._project, name, inputs["bundle"])
 

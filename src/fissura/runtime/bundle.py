@@ -83,6 +83,7 @@ class Manifest(Preparation):
     cpu_precision: Literal["float", "int8"] = "float"
     synthetic: bool  # trained on generated images
     corpus_hash: str
+    parent: str | None = None  # the id of the bundle that it started from
     git_commit: str | None = None
     parameters: dict[str, Any] = {}
     train_seconds: float = 0

@@ -90,10 +90,10 @@ class Familiarity:
     ) -> "Familiarity":
         """Alike images should stand together in `train`, since it is held out in runs."""
         looks = np.array(train)
-        held_out = list(map(cls(looks, sizing)._strangeness, val))
+        held_out = list(map(cls(looks, sizing).strangeness, val))
         folds = np.arange(len(looks)) * _RUNS // len(looks) % _FOLDS
         for fold in (folds == n for n in range(_FOLDS) if (folds != n).any()):
-            held_out += map(cls(looks[~fold], sizing)._strangeness, looks[fold])
+            held_out += map(cls(looks[~fold], sizing).strangeness, looks[fold])
         return cls(looks, sizing, held_out, hesitancy)
 
     @classmethod
@@ -116,12 +116,12 @@ class Familiarity:
 
     def ranks(self, image: np.ndarray, hesitancy: float) -> list[float]:
         """The shares of held-out images that were less strange, and less hesitant."""
-        own = self._strangeness(look_of(image, self._sizing)), hesitancy
+        own = self.strangeness(look_of(image, self._sizing)), hesitancy
         return [
             float(np.mean(np.less(usual, value - 1e-3)))
             for usual, value in zip(self._usual, own, strict=True)
         ]
 
-    def _strangeness(self, look: np.ndarray) -> float:
+    def strangeness(self, look: np.ndarray) -> float:
         distances = np.linalg.norm((self._looks - look) @ self._whiten, axis=1)
         return float(np.sort(distances)[:_NEIGHBOURS].mean())

@@ -32,20 +32,20 @@ def examiner_for(predictor: Predictor, corpus: Corpus, samples: list[Sample]) ->
     return kind(predictor, corpus, samples)
 
 
-def held_out(corpus: Corpus, bundle: Bundle) -> list[Sample]:
-    """The source's test split or, where it gives none, all of it; less what the model has seen."""
+def held_out(corpus: Corpus, *bundles: Bundle) -> list[Sample]:
+    """The source's test split or, where it gives none, all of it; less what any model has seen."""
     allowed = allowed_splits(corpus.samples)
     given = [sample for sample in corpus.samples if allowed[sample.id] == ("test",)]
     candidates = given or corpus.samples
-    samples = unseen(corpus, candidates, bundle)
+    samples = unseen(corpus, candidates, *bundles)
     if not samples:
         raise FissuraError(
-            f"{', '.join(corpus.source)}: every image is one that the model trained on, a copy "
+            f"{', '.join(corpus.source)}: every image is one that a model trained on, a copy "
             "of one, or model-labelled. Give other labelled images."
         )
     if skipped := len(candidates) - len(samples):
         log.warning(
-            "%d images are not scored: the model trained on their photo or recording, or "
+            "%d images are not scored: a model trained on their photo or recording, or "
             "they are model-labelled.",
             skipped,
         )
@@ -85,13 +85,13 @@ def evaluate(
         "train_seconds": manifest.train_seconds,
         "test_images": len(samples),
         "test_groups": len({sample.group for sample in samples}),
-        "test_hash": _test_hash(corpus, samples),
+        "test_hash": test_hash(corpus, samples),
         "corpus_hash": corpus.hash,
         "bundle_id": bundle.id,
     }
     return Evaluation(metrics, scorecard, examiner)
 
 
-def _test_hash(corpus: Corpus, samples: list[Sample]) -> str:
+def test_hash(corpus: Corpus, samples: list[Sample]) -> str:
     """Equal for two runs only if their scores come from the same images and labels."""
     return digest([corpus.classes, sorted(digest([s.sha256, s.shapes]) for s in samples)])

@@ -12,6 +12,7 @@ from fissura.runtime.predictor import Predictor
 from fissura.scoring.scorecard import Scorecard
 
 FOUND, FALSE, MISSED = (0, 200, 60), (30, 110, 255), (255, 40, 40)  # RGB
+LEGEND = {"found": FOUND, "false": FALSE, "missed, or given another class": MISSED}
 
 
 class Examiner(ABC):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fissura.pages import render
 from fissura.scoring.evaluation import Evaluation
-from fissura.scoring.examiner import FALSE, FOUND, MISSED
+from fissura.scoring.examiner import LEGEND
 from fissura.scoring.pictures import charts, worst_images
 from fissura.scoring.summary import TITLES
 
@@ -25,6 +25,6 @@ def make_report(evaluation: Evaluation) -> Report:
         unit=evaluation.scorecard.unit,
         charts=curves,
         worst=worst,
-        legend={"found": FOUND, "false": FALSE, "missed, or given another class": MISSED},
+        legend=LEGEND,
     )
     return Report(page, {picture.file: picture.content for picture in curves + worst})

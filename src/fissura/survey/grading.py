@@ -51,24 +51,29 @@ class Table(Options):
 
 
 class Grader:
-    def __init__(self, name: str, project: Path | None = None) -> None:
+    def __init__(self, table: Table, case: str) -> None:
+        self.table, self.case, self._bands = table, case, table.cases[case]
+
+    @classmethod
+    def named(cls, name: str, project: Path | None = None) -> "Grader":
         """`name` is a table in conf/base/grading or a file, and may end in `:case`."""
-        table, _, case = (
-            (name, "", "") if Path(name).is_file() or ":" not in name[2:] else name.rpartition(":")
-        )
-        self.table = _read(_find(table, project))
-        cases = {heading(key): key for key in self.table.cases}
+        has_case = ":" in name[2:] and not Path(name).is_file()
+        file, _, case = name.rpartition(":") if has_case else (name, "", "")
+        table = _read(_find(file, project))
+        cases = {heading(key): key for key in table.cases}
         if case and heading(case) not in cases:
-            raise FissuraError(f"{table} has no case '{case}'. {suggest(case, self.table.cases)}")
-        self.case = cases[heading(case)] if case else next(iter(self.table.cases))
-        self._bands = self.table.cases[self.case]
+            raise FissuraError(f"{file} has no case '{case}'. {suggest(case, table.cases)}")
+        return cls(table, cases[heading(case)] if case else next(iter(table.cases)))
+
+    @classmethod
+    def stored(cls, description: dict[str, Any]) -> "Grader":
+        kept = {key: value for key, value in description.items() if key in Table.model_fields}
+        return cls(Table(**kept, cases={description["case"]: description["bands"]}), description["case"])
 
     def describe(self) -> dict[str, Any]:
-        bands = [band.model_dump(exclude={"letter"}) for band in self._bands]
-        return self.table.model_dump(include={"title", "width", "note"}) | {
-            "case": self.case,
-            "bands": bands,
-        }
+        """All that is needed to grade by it again, whatever becomes of its file."""
+        bands = [band.model_dump() for band in self._bands]
+        return self.table.model_dump(exclude={"cases"}) | {"case": self.case, "bands": bands}
 
     def grade(self, record: Record) -> Record:
         name, bands = heading(record["class"]), self._possible_bands(record)
@@ -95,10 +100,9 @@ class Grader:
         if record["width_below_mm"]:
             low, high = 0, record["width_below_mm"]
         elif (width := record[_WIDTHS[self.table.width]]) is not None:
-            low, high = (
-                width - record["width_uncertainty_mm"],
-                width + record["width_uncertainty_mm"],
-            )
+            doubt = record["width_uncertainty_mm"] or 0  # a gauge states none
+            low, high = width - doubt, width + doubt
+
         else:
             return []
         first, last = (

@@ -31,7 +31,7 @@ from fissura.threads import core_count, threaded_map
 
 log = logging.getLogger(__name__)
 Place = Path | str
-_AFTERWARDS = {"grading", "positions", "columns", "asset"}  # options that need no second look
+_AFTERWARDS = {"grading", "positions", "log", "columns", "asset"}  # options that need no second look
 _MOST_PHOTOS_AT_ONCE = 4
 
 

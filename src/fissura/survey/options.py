@@ -29,6 +29,7 @@ class InspectOptions(Options):
     enhance: bool | None = None
     grading: str | None = None
     positions: str | None = None
+    log: str | None = None
     columns: dict[str, str] = {}
     asset: str | None = None
     annotate: bool = False

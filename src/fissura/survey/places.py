@@ -18,16 +18,7 @@ class Places:
                 f"{path} gives no distance. Head that column distance_m, or map it with "
                 "--column distance=HEADING."
             )
-        self._entries: dict[str, list[LogEntry]] = defaultdict(list)
-        matches = {name: _matching(name, videos) for name in {entry.video for entry in entries}}
-        for entry in sorted(entries, key=lambda entry: entry.time_s):
-            if len(found := matches[entry.video]) > 1:
-                remedy = "Give its folder too." if entry.video else "Add a column 'video'."
-                raise FissuraError(
-                    f"{path}, line {entry.line}: it could mean {found[0]} or {found[1]}. {remedy}"
-                )
-            for video in found:
-                self._entries[video].append(entry)
+        self._entries = by_video(path, entries, videos)
         if not self._entries:
             raise FissuraError(f"{path} names none of the videos that are being inspected.")
 
@@ -52,6 +43,18 @@ class Places:
         if not rows or not rows[0][0] - 0.05 <= time_s <= rows[-1][0] + 0.05:
             return None
         return round(float(np.interp(time_s, *np.transpose(rows))), 2)
+
+
+def by_video(path: Path, entries: list[LogEntry], videos: list[str]) -> dict[str, list[LogEntry]]:
+    """In order of time. Lines about other videos are left out."""
+    matches, own = {name: _matching(name, videos) for name in {e.video for e in entries}}, defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: entry.time_s):
+        if len(found := matches[entry.video]) > 1:
+            remedy = "Give its folder too." if entry.video else "Add a column 'video'."
+            raise FissuraError(f"{path}, line {entry.line}: it could mean {found[0]} or {found[1]}. {remedy}")
+        for video in found:
+            own[video].append(entry)
+    return dict(own)
 
 
 def _matching(name: str, videos: list[str]) -> list[str]:

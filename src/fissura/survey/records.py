@@ -68,6 +68,7 @@ FIELDS = (
         "en13508_code",
         "validated",
     ),
+    *("review", "reviewer", "model_class", "merged_from", "gauge_width_mm", "note"),
     *("width_profile", "picture"),
 )
 RESOLVED_PX = 3
@@ -142,7 +143,7 @@ def measure(
         record |= _clock(stations)
     picture = shot(parts[best].shot).sightings[parts[best].sighting].picture
     return Found(
-        {key: _plain(value) for key, value in record.items()}, picture, parts[best].shot, parts
+        {key: rounded(value) for key, value in record.items()}, picture, parts[best].shot, parts
     )
 
 
@@ -212,7 +213,7 @@ def _widths(tables: list[np.ndarray], facts: list[dict[str, Any]], factors: _Fac
     runs = np.array_split(widths, min(_PROFILE_POINTS, len(widths)))
     record |= {
         "width_uncertainty_px": doubt_px,
-        "width_profile": [_plain(np.median(run)) for run in runs],
+        "width_profile": [rounded(np.median(run)) for run in runs],
     }
     if not in_mm:
         return record
@@ -252,7 +253,7 @@ def _clock(stations: np.ndarray) -> Record:
     return {key: round(hour) % 12 or 12 for key, hour in places.items()}
 
 
-def _plain(value: Any) -> Any:
+def rounded(value: Any) -> Any:
     if not isinstance(value, float | np.floating):
         return value
     return float(f"{value:.4g}") if abs(float(value)) < 1000 else round(float(value), 1)

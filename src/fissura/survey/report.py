@@ -9,6 +9,7 @@ from fissura.runtime.bundle import Bundle
 from fissura.runtime.familiarity import is_familiar
 from fissura.survey.findings import Findings
 from fissura.survey.grading import BY_VIEW, Grader
+from fissura.survey.log_check import check_log, logged_defects
 from fissura.survey.options import InspectOptions
 from fissura.survey.places import Places
 from fissura.survey.records import Record
@@ -25,7 +26,7 @@ class Compiler:
     ) -> None:
         self._options = options
         graders = {
-            name: Grader(name, project) for name in {options.grading or n for n in BY_VIEW.values()}
+            name: Grader.named(name, project) for name in {options.grading or n for n in BY_VIEW.values()}
         }
         self._graders = {view: graders[options.grading or name] for view, name in BY_VIEW.items()}
         self._places = (
@@ -33,6 +34,7 @@ class Compiler:
             if options.positions
             else None
         )
+        self._log = options.log and logged_defects(Path(options.log).expanduser(), options.columns, videos)
         self._stems = Counter(PurePosixPath(video).stem for video in videos)
 
     def report(self, findings: list[Findings], bundle: Bundle | None) -> Report:
@@ -60,7 +62,12 @@ class Compiler:
             "settings": self._options.model_dump(
                 include=set(InspectOptions.model_fields), exclude_defaults=True
             ),
-            "grading": [grader.describe() for grader in used],
+            "grading": [
+                grader.describe() | {"views": [v for v, own in self._graders.items() if own is grader]}
+                for grader in used
+            ],
+            "log": self._log | check_log(self._log["lines"], defects) if self._log else None,
+            "review": None,
             "fissura": version("fissura"),
             "sources": sources,
             "defects": defects,
@@ -99,6 +106,12 @@ def summary_lines(report: Report) -> list[str]:
         f"{found or 'No defect found'}{scope}; {report['frames_inspected']} pictures inspected."
     ]
     lines += ["Not read: {file}: {reason}.".format(**row) for row in report["unread"]]
+    if review := report["review"]:
+        decided = sum(bool(decision["decision"]) for decision in review["decisions"].values())
+        names = ", ".join(review["reviewers"]) or "an unnamed reviewer"
+        lines.append(f"{decided} of the model's {len(review['model_defects'])} defects were reviewed by {names}.")
+    if log := report["log"]:
+        lines.append("Against the log: " + ", ".join(f"{len(log[k])} {k}" for k in ("found", "missed", "extra")) + ".")
     if poor := sum(bool(source["stretches"]) for source in report["sources"]):
         lines.append(
             f"Parts of {poor} of {len(report['sources'])} sources could not be judged well."

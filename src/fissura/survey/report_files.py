@@ -9,9 +9,9 @@ from fissura.errors import FissuraError
 from fissura.media.frame_names import slug
 from fissura.pages import render
 from fissura.provenance import digest
-from fissura.storage import json_text, replacing_file, replacing_folder, write_atomically
+from fissura.storage import json_text, read_manifest, replacing_file, replacing_folder, write_atomically
 from fissura.survey.records import FIELDS, Record
-from fissura.survey.report import Report
+from fissura.survey.report import REPORT_VERSION, Report
 from fissura.tables import csv_text
 
 WORK = ".unfinished"
@@ -25,7 +25,7 @@ def check_target(out: Path) -> None:
     """An earlier report is replaced, and nothing else."""
     if out.exists() and not out.is_dir():
         raise FissuraError(f"{out} is a file. Name a folder for the report.")
-    if not (out / WORK).is_dir() and not _is_report(out / RECORDS):
+    if not (out / WORK).is_dir() and not is_report(out):
         for taken in (out / name for name in _OURS if (out / name).exists()):
             raise FissuraError(
                 f"{taken} is not from an earlier report, and is not overwritten. Name another "
@@ -37,12 +37,6 @@ def write_report(
     out: Path, report: Report, picture: Callable[[str], bytes], videos: dict[str, Path]
 ) -> None:
     """`picture` gives a defect's by its id. `videos` are the annotated ones, by source."""
-    assets = {
-        a: f"assets/{_file_name(a)}/{PAGE}"
-        for source in report["sources"]
-        for a in source["assets"]
-    }
-    assets = assets if len(assets) > 1 else {}
     (out / WORK).mkdir(parents=True, exist_ok=True)
     (out / RECORDS).unlink(missing_ok=True)  # it comes last, and says that the rest is whole
     with replacing_folder(out / "pictures") as staged:
@@ -56,6 +50,24 @@ def write_report(
                 out / f"annotated/{_file_name(source, Path(source).stem)}.mp4"
             ) as copy:
                 shutil.copyfile(file, copy)
+    write_pages(out, report)
+    shutil.rmtree(out / WORK, ignore_errors=True)
+
+
+def read_report(folder: Path) -> Report:
+    if not is_report(folder):
+        raise FissuraError(f"{folder} holds no report: it has no {RECORDS} from `fissura inspect`.")
+    return read_manifest(folder / RECORDS, REPORT_VERSION)
+
+
+def write_pages(out: Path, report: Report) -> None:
+    """All that follows from the report and the pictures in `out`."""
+    names = dict.fromkeys(asset for source in report["sources"] for asset in source["assets"])
+    assets = {name: f"assets/{_file_name(name)}/{PAGE}" for name in names if len(names) > 1}
+
+    def picture(defect_id: str) -> bytes:
+        return (out / "pictures" / Path(f"{defect_id}.jpg").name).read_bytes()
+
     for asset, page in assets.items():
         write_atomically(out / page, _page(report, picture, asset, {}))
     write_atomically(out / PAGE, _page(report, picture, None, assets))
@@ -68,7 +80,6 @@ def write_report(
     else:
         (out / "defects.geojson").unlink(missing_ok=True)
     write_atomically(out / RECORDS, json_text(report))
-    shutil.rmtree(out / WORK, ignore_errors=True)
 
 
 def _page(
@@ -76,8 +87,10 @@ def _page(
 ) -> str:
     sources = [source for source in report["sources"] if asset in (None, *source["assets"])]
     defects = [record for record in report["defects"] if asset in (None, record["asset"])]
+    review, kept = report["review"] or {"decisions": {}, "model_defects": []}, {r["id"] for r in report["defects"]}
+    set_aside = [r for r in review["model_defects"] if r["id"] not in kept and asset in (None, r["asset"])]
     embedded, size = {}, 0
-    for record in defects:
+    for record in defects + set_aside:
         if size < _EMBEDDED_BYTES:
             embedded[record["id"]] = picture(record["id"])
             size += len(embedded[record["id"]])
@@ -87,6 +100,8 @@ def _page(
         name=asset or (f"{len(pages)} assets" if pages else sources[0]["assets"][0]),
         sources=sources,
         defects=defects,
+        set_aside=set_aside,
+        decisions=review["decisions"],
         embedded=embedded,
         pages=pages,
         root="../../" if asset else "",
@@ -111,8 +126,8 @@ def _file_name(name: str, shown: str | None = None) -> str:
     return f"{slug(shown or name)}-{digest(name)[:6]}".lstrip("-")
 
 
-def _is_report(file: Path) -> bool:
-    if not file.is_file():
+def is_report(folder: Path) -> bool:
+    if not (file := folder / RECORDS).is_file():
         return False
     with file.open("rb") as stream:
         return b'"frames_inspected"' in stream.read(400)

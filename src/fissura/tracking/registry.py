@@ -1,4 +1,4 @@
-"""Model versions, and the champion among them."""
+"""Model versions, and whether a new one becomes the champion."""
 
 from importlib.metadata import requires
 from pathlib import Path
@@ -13,9 +13,11 @@ from fissura.errors import FissuraError
 from fissura.provenance import PACKAGE
 from fissura.runtime.bundle import Bundle
 from fissura.scoring.contest import Verdict, contest
-from fissura.tracking.runs import BUNDLE_TAG
+from fissura.scoring.comparison import files_of
+from fissura.tracking import champions
+from fissura.tracking.options import RegistrationOptions
+from fissura.tracking.runs import BUNDLE_TAG, log_comparison
 
-CHAMPION = "champion"
 _BUNDLE_FOLDER = "bundle"
 _SHOWN_SCORES = (
     "f1",
@@ -29,30 +31,34 @@ _SHOWN_SCORES = (
 )
 
 
-def register(name: str, bundle: Bundle, metrics: dict[str, Any], corpus: Corpus) -> dict[str, Any]:
+def register(
+    name: str, bundle: Bundle, metrics: dict[str, Any], corpus: Corpus, options: RegistrationOptions
+) -> dict[str, Any]:
     """Add a version, within the active run, and make it the champion if it earns that."""
-    client = mlflow.MlflowClient()
-    version = _version_of(name, bundle) or _add_version(name, bundle, metrics)
-    incumbent = client.get_registered_model(name).aliases.get(CHAMPION)
+    version = dict(champions.versions_of(bundle)).get(name) or _add_version(name, bundle, metrics)
+    incumbent = champions.champion_of(name)
     if incumbent is None:
         verdict = Verdict(True, "there was no champion")
-    elif str(incumbent) == version:
+    elif incumbent == version:
         verdict = Verdict(True, "it already was")
     else:
         with TemporaryDirectory() as folder:
             verdict = contest(bundle, download(f"models:/{name}/{incumbent}", Path(folder)), corpus)
-    if verdict.wins:
-        client.set_registered_model_alias(name, CHAMPION, version)
-    client.set_model_version_tag(name, version, "verdict", verdict.reason)
-    champion = version if verdict.wins else incumbent
-    return {"name": name, "version": int(version), "champion": int(champion), **verdict._asdict()}
+        if verdict.comparison:
+            log_comparison(verdict.comparison.summary, files_of(verdict.comparison))
+    if verdict.wins and options.promote:
+        incumbent = champions.promote(name, version)["champion"]
+    mlflow.MlflowClient().set_model_version_tag(name, str(version), "verdict", verdict.reason)
+    outcome = {key: value for key, value in verdict._asdict().items() if key != "comparison"}
+    return {"name": name, "version": version, "champion": incumbent, **outcome}
 
 
 def champion(name: str, at_hand: Bundle, folder: Path) -> Bundle:
-    """It is downloaded into `folder`, unless it is the one at hand."""
-    version = mlflow.MlflowClient().get_model_version_by_alias(name, CHAMPION)
-    is_at_hand = version.tags.get(BUNDLE_TAG) == at_hand.id
-    return at_hand if is_at_hand else download(f"models:/{name}/{version.version}", folder)
+    """It is downloaded into `folder`. Where there is none yet, the one at hand stands in."""
+    version = champions.champion_of(name)
+    if version is None or (name, version) in champions.versions_of(at_hand):
+        return at_hand
+    return download(f"models:/{name}/{version}", folder)
 
 
 def names() -> list[str]:
@@ -68,12 +74,7 @@ def download(uri: str, folder: Path) -> Bundle:
     return Bundle.open(model / "data" / _BUNDLE_FOLDER)
 
 
-def _version_of(name: str, bundle: Bundle) -> str | None:
-    versions = mlflow.MlflowClient().search_model_versions(f"tag.`{BUNDLE_TAG}` = '{bundle.id}'")
-    return next((str(version.version) for version in versions if version.name == name), None)
-
-
-def _add_version(name: str, bundle: Bundle, metrics: dict[str, Any]) -> str:
+def _add_version(name: str, bundle: Bundle, metrics: dict[str, Any]) -> int:
     with TemporaryDirectory() as folder:
         bundle.save(Path(folder, _BUNDLE_FOLDER))
         # A loader module, unlike a Python model, needs no pickle. The code travels with the
@@ -105,4 +106,4 @@ def _add_version(name: str, bundle: Bundle, metrics: dict[str, Any]) -> str:
         tags | {BUNDLE_TAG: bundle.id},
         model_id=logged.model_id,
     )
-    return str(version.version)
+    return int(version.version)

@@ -4,6 +4,7 @@ import json
 import logging
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,6 +12,9 @@ from typing import Any
 import mlflow
 from mlflow.exceptions import MlflowException
 
+from fissura.corpus.changes import changes, in_words, inventory
+from fissura.corpus.model import Corpus
+from fissura.storage import json_text
 from fissura.provenance import digest, git_commit
 from fissura.runtime.bundle import Bundle, Checkpoint
 from fissura.tracking.store import connect, experiment_id
@@ -18,6 +22,7 @@ from fissura.tracking.store import connect, experiment_id
 log = logging.getLogger(__name__)
 BUNDLE_TAG = "fissura.bundle_id"
 _STUDY_TAG = "fissura.study"
+_CHANGES_TAG, _INVENTORY, _LONGEST_TAG = "data_changes", "data.json", 2000
 _COMMIT_TAG = "mlflow.source.git.commit"
 
 
@@ -107,6 +112,43 @@ def log_scores(metrics: dict[str, Any]) -> None:
     mlflow.log_metrics(numbers)
     mlflow.set_tag("test_hash", metrics["test_hash"])
     mlflow.log_dict(metrics, "metrics.json")
+
+
+def log_comparison(summary: dict[str, Any], files: dict[str, bytes]) -> None:
+    numbers = {}
+    for place, row in enumerate(summary["rows"]):
+        scores = {key: row[key] for key in (summary["measure"], "difference", "fps")}
+        scores |= dict(zip(("difference_low", "difference_high"), row["interval"] or (), strict=False))
+        scores |= {f"class/{safe_key(n)}/difference": own["difference"] for n, own in row["classes"].items()}
+        numbers |= {f"compare/{place}/{key}": value for key, value in scores.items() if value is not None}
+    mlflow.log_metrics(numbers)
+    log_files(files)
+
+
+def log_comparison_alone(project: Path, dataset: str, summary: dict[str, Any], files: dict[str, bytes]) -> None:
+    connect(project)
+    models = {f"compare.{place}": row["model"] for place, row in enumerate(summary["rows"])}
+    title = f"compare {', '.join(models.values())}"[:200]
+    with mlflow.start_run(experiment_id=experiment_id(project, dataset), run_name=title):
+        mlflow.log_params(models | {"source": summary["source"], "test_hash": summary["test_hash"]})
+        log_comparison(summary, files)
+
+
+def log_data(corpus: Corpus) -> None:
+    """What the data is, and what changed in it since the last run that finished."""
+    run, now = mlflow.active_run(), inventory(corpus)
+    assert run
+    last = mlflow.MlflowClient().search_runs(
+        [run.info.experiment_id], f"tags.{_CHANGES_TAG} != '' and status = 'FINISHED'", max_results=1
+    )
+    files, words = {_INVENTORY: json.dumps(now).encode()}, "no earlier run to compare with"
+    with suppress(MlflowException, OSError):  # its files may have been cleared away
+        if last:
+            changed = changes(mlflow.artifacts.load_dict(f"{last[0].info.artifact_uri}/{_INVENTORY}"), now)
+            files["data_changes.json"] = json_text({"since_run": last[0].info.run_id, **changed}).encode()
+            log.info("Since the last run: %s.", words := in_words(changed))
+    log_files(files)
+    mlflow.set_tag(_CHANGES_TAG, words[:_LONGEST_TAG])
 
 
 def log_files(files: dict[str, bytes], folder: str | None = None) -> None:

@@ -50,8 +50,9 @@ def export(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOptions)
 
 
 def _for_the_cpu(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOptions) -> Bundle:
-    network, manifest = fitted
-    trained_on = {sample.sha256: sample.signature.hex() for sample in corpus.split("train")}
+    network, manifest, inherited = fitted
+    learnt = inherited | {sample.sha256: sample.signature for sample in corpus.split("train")}
+    trained_on = {key: signature.hex() for key, signature in learnt.items()}
     shipped, score = for_inference(network, manifest), f"val_{manifest.measure}"
     files = {
         WEIGHTS: save({name: tensor.contiguous() for name, tensor in network.state_dict().items()}),

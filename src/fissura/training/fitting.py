@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
@@ -15,7 +16,7 @@ from fissura.features.haar import PAPER_KERNELS
 from fissura.models import catalogue
 from fissura.progress import progress
 from fissura.provenance import git_commit
-from fissura.runtime.bundle import BundleClass, Checkpoint, Manifest, Preparation
+from fissura.runtime.bundle import MANIFEST, Bundle, BundleClass, Checkpoint, Manifest, Preparation
 from fissura.threads import threaded_map
 from fissura.training.batches import Batches
 from fissura.training.box_batches import BoxBatches
@@ -24,6 +25,7 @@ from fissura.training.learner import Learner
 from fissura.training.mask_batches import MaskBatches
 from fissura.training.options import ModelOptions, TrainingOptions
 from fissura.training.plan import Plan
+from fissura.training.warm_start import load_parent
 
 _CHECKPOINTS = (0.1, 0.25, 0.5, 0.7, 0.85, 1.0)  # shares of the budget
 _VALIDATION_TIME_SHARE = 0.12
@@ -32,6 +34,7 @@ _VALIDATION_TIME_SHARE = 0.12
 class Fitted(NamedTuple):
     network: nn.Module  # the best checkpoint on validation, on the CPU
     manifest: Manifest
+    inherited: dict[str, bytes]  # the images that its ancestors trained on
 
 
 def fit(
@@ -41,10 +44,13 @@ def fit(
     options: TrainingOptions,
     haar_kernels: Sequence[str] = PAPER_KERNELS,
     on_checkpoint: Callable[[Checkpoint], None] = lambda _: None,
+    parent: Bundle | None = None,
 ) -> Fitted:
-    manifest = describe_model(corpus, plan, model, options, haar_kernels)
+    """A `parent` is of the same architecture and options."""
+    manifest = describe_model(corpus, plan, model, options, parent.manifest.haar_kernels if parent else haar_kernels)
+    manifest.parent = parent.id if parent else None
     learner = Learner(manifest, plan, options)
-    learner.start_from(model)
+    load_parent(learner.network, manifest, parent) if parent else learner.start_from(model)
     batches = batches_for(corpus, plan, options)
     keeper = CheckpointKeeper(learner, manifest, corpus, batches.pixels_per_step)
     budget = Budget(options, batches.steps_per_epoch)
@@ -67,7 +73,15 @@ def fit(
             if not pending:
                 break
     manifest.train_seconds = round(budget.seconds, 3)
-    return Fitted(keeper.best_network(), manifest)
+    return Fitted(keeper.best_network(), manifest, _inherited(model, parent))
+
+
+def _inherited(model: ModelOptions, parent: Bundle | None) -> dict[str, bytes]:
+    """An encoder that is taken from a bundle's weights has seen that bundle's images too."""
+    if not parent and isinstance(model.pretrained, str):
+        folder = Path(model.pretrained).expanduser().parent
+        parent = Bundle.open(folder) if (folder / MANIFEST).is_file() else None
+    return parent.trained_on if parent else {}
 
 
 def batches_for(corpus: Corpus, plan: Plan, options: TrainingOptions) -> Batches[Any]:

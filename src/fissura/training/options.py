@@ -23,8 +23,9 @@ When = Annotated[
 class ModelOptions(Options):
     name: str = AUTO
     pretrained: bool | str = True
+    start_from: str | None = None
     protocol: Literal["practical", "paper"] = "practical"
-    options: dict[str, Any] = {}
+    options: Annotated[dict[str, Any], BeforeValidator(lambda given: given or {})] = {}
 
     @model_validator(mode="after")
     def _is_known(self) -> Self:

@@ -3,7 +3,9 @@
 from typing import Any
 
 from fissura.corpus.model import Corpus, has_outlines
-from fissura.models.catalogue import ARCHITECTURES, Task, options_for, resolve
+from fissura.errors import FissuraError
+from fissura.runtime.bundle import Bundle
+from fissura.models.catalogue import ARCHITECTURES, AUTO, Task, options_for, resolve
 from fissura.options import Options
 from fissura.training.options import ModelOptions, PreprocessingOptions, TrainingOptions
 
@@ -25,10 +27,15 @@ def labels_suit(corpus: Corpus) -> Task:
     return "detection" if 2 * outlined < len(labelled) else "segmentation"
 
 
-def choose_recipe(recipes: dict[str, Any], corpus: Corpus) -> Recipe:
+def choose_recipe(recipes: dict[str, Any], corpus: Corpus, parent: Bundle | None = None) -> Recipe:
     """`recipes` holds the resolved parameters of each model that `model.name` may stand for."""
-    chosen = recipes.get(labels_suit(corpus)) or next(iter(recipes.values()))
-    recipe = Recipe.model_validate(chosen)
-    name = resolve(recipe.model.name, labels_suit(corpus))
-    options_for(name, recipe.model.options)
-    return recipe.model_copy(update={"model": recipe.model.model_copy(update={"name": name})})
+    asked = ModelOptions(**next(iter(recipes.values()))["model"])
+    parent = parent if asked.start_from else None
+    name = resolve(asked.name, labels_suit(corpus))
+    if parent and asked.name not in (AUTO, name := parent.manifest.architecture):
+        raise FissuraError(f"model.start_from is a {name}, not a {asked.name}. Set model.name to auto.")
+    recipe = Recipe.model_validate(recipes[name])
+    options = parent.manifest.architecture_options if parent else recipe.model.options
+    options_for(name, options)
+    model = recipe.model.model_copy(update={"name": name, "options": options})
+    return recipe.model_copy(update={"model": model})

@@ -1,13 +1,14 @@
 from kedro.pipeline import Node, Pipeline
 
-from fissura.pipelines.preprocessing.nodes import compare_enhancement, plan_training
+from fissura.pipelines.preprocessing.nodes import compare_enhancement, fetch_parent, plan_training
 
 
 def create_pipeline() -> Pipeline:
     inputs = ["corpus", "params:recipes"]
     return Pipeline(
         [
-            Node(plan_training, inputs, "plan", name="plan_training"),
+            Node(fetch_parent, ["corpus", "params:model", "params:dataset"], "parent", name="fetch_parent"),
+            Node(plan_training, [*inputs, "parent"], "plan", name="plan_training"),
             Node(compare_enhancement, inputs, "enhancement_tables", name="compare_enhancement"),
         ]
     )

@@ -8,13 +8,13 @@ def create_pipeline() -> Pipeline:
         [
             Node(
                 fit_network,
-                ["corpus", "plan", "haar_kernels", "params:recipes"],
+                ["corpus", "plan", "haar_kernels", "params:recipes", "parent"],
                 "fitted_network",
                 name="fit",
             ),
             Node(
                 export_bundle,
-                ["fitted_network", "corpus", "plan", "params:recipes"],
+                ["fitted_network", "corpus", "plan"],
                 "bundle",
                 name="export",
             ),
