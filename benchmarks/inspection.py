@@ -71,15 +71,26 @@ def apart(job, *arguments):
         pool.apply(job, arguments)
 
 
-def measure(title, file, model):
-    started, out = time.perf_counter(), file.with_suffix("")
-    command = ["fissura", "inspect", file, "--model", model, "--out", out]
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+def run_command(*command, **options):
+    """Its seconds and peak megabytes."""
+    started = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, **options)
+    _, status, usage = os.wait4(process.pid, 0)
     assert status == 0
-    seconds, report = time.perf_counter() - started, json.loads((out / "defects.json").read_bytes())
+    return time.perf_counter() - started, usage.ru_maxrss / 1024
+
+
+def measured(file, model):
+    out = file.with_suffix("")
+    taken = run_command("fissura", "inspect", file, "--model", model, "--out", out)
+    return *taken, json.loads((out / "defects.json").read_bytes())
+
+
+def measure(title, file, model):
+    seconds, megabytes, report = measured(file, model)
     frames = report["sources"][0]["frames"]
     print(
-        f"{title}: {seconds:.1f} s, {frames / seconds:.1f} fps, {usage.ru_maxrss / 1024:.0f} MB, "
+        f"{title}: {seconds:.1f} s, {frames / seconds:.1f} fps, {megabytes:.0f} MB, "
         f"{report['frames_inspected']} of {frames} inspected, {len(report['defects'])} defects",
         flush=True,
     )

@@ -39,11 +39,17 @@ def chosen(corpus, parent, how):
 
 def trained(corpus, parent, run, minutes):
     start, how = run.split("-")
-    recipe = ProjectConfigLoader.for_project(Path.cwd(), {"training": {"minutes": minutes}}).parameters
-    site = replace(corpus, samples=chosen(corpus, parent, how) + corpus.split("val") + corpus.split("test"))
+    recipe = ProjectConfigLoader.for_project(
+        Path.cwd(), {"training": {"minutes": minutes}}
+    ).parameters
+    site = replace(
+        corpus, samples=chosen(corpus, parent, how) + corpus.split("val") + corpus.split("test")
+    )
     check_parent(parent, site)
     plan = make_plan(site, recipe.preprocessing)
-    fitted = fit(site, plan, recipe.model, recipe.training, parent=parent if start == "warm" else None)
+    fitted = fit(
+        site, plan, recipe.model, recipe.training, parent=parent if start == "warm" else None
+    )
     return export(fitted, site, plan, recipe.training)
 
 
@@ -54,15 +60,24 @@ def main():
     parser.add_argument("--minutes", type=float, default=2)
     parser.add_argument("--runs", nargs="+", default=RUNS, choices=RUNS)
     arguments = parser.parse_args()
-    options, parent = DatasetOptions(class_map={"255": "crack", "204": None}), Bundle.open(arguments.model)
+    options, parent = (
+        DatasetOptions(class_map={"255": "crack", "204": None}),
+        Bundle.open(arguments.model),
+    )
     with TemporaryDirectory() as scratch:
-        given = read_sources(open_sources([arguments.source], Path(scratch)), options, Path(scratch))
+        given = read_sources(
+            open_sources([arguments.source], Path(scratch)), options, Path(scratch)
+        )
         corpus = split_corpus(given, options, None)
         for run in arguments.runs:
             bundle = parent if run == "as-is" else trained(corpus, parent, run, arguments.minutes)
             scores = evaluate(bundle, corpus, corpus.split("test")).metrics
             low, high = scores["intervals"]["f1"]
-            print(f"{run:16} f1 {scores['f1']:.3f} ({low:.3f} to {high:.3f})  cldice {scores['cldice']:.3f}", flush=True)
+            print(
+                f"{run:16} f1 {scores['f1']:.3f} ({low:.3f} to {high:.3f})  cldice "
+                f"{scores['cldice']:.3f}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

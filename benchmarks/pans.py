@@ -1,6 +1,6 @@
 """Videos made by panning over photos, there and back, against the whole photos.
 
-uv run python benchmarks/pans.py MODEL PATH/TO/deepcrack/test_img --labels PATH/TO/deepcrack/test_lab
+uv run python benchmarks/pans.py MODEL PATH/deepcrack/test_img --labels PATH/deepcrack/test_lab
 """
 
 import argparse

@@ -5,32 +5,14 @@ The boxes found in its test images are written to FOLDER/found.json.
 """
 
 import json
-import os
-import shutil
 import sys
 from pathlib import Path
 
-import matplotlib
+from contained_yolo import contained
 
 folder, name, side_px, minutes = Path(sys.argv[1]).resolve(), sys.argv[2], *map(float, sys.argv[3:])
-settings = folder / "Ultralytics"
-settings.mkdir(exist_ok=True)
-# It asks the network for a font unless one of this name is there.
-shutil.copy(Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf"), settings / "Arial.ttf")
-cores = len(os.sched_getaffinity(0))
-os.environ |= {
-    "YOLO_CONFIG_DIR": str(folder),
-    "YOLO_OFFLINE": "1",
-    "YOLO_AUTOINSTALL": "0",
-    "OMP_NUM_THREADS": str(cores),
-}
-
-import torch  # noqa: E402
-from ultralytics import SETTINGS, YOLO  # noqa: E402
-
-SETTINGS.update({key: False for key, value in SETTINGS.items() if value is True})
-model = YOLO(f"{name}.yaml")
-model.add_callback("on_train_start", lambda _: torch.set_num_threads(cores))  # it keeps one idle
+YOLO, keep_cores_busy = contained(folder)
+model = keep_cores_busy(YOLO(f"{name}.yaml"))
 model.train(
     data=folder / "data.yaml",
     time=minutes / 60,

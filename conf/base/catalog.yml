@@ -133,6 +133,12 @@ haar_responses:
   versioned: true
   metadata: *model_input
 
+# A stopped training goes on from this file. A run that finishes removes it
+save_point:
+  type: fissura.datasets.files.WorkFolderDataset
+  filepath: data/05_model_input/${globals:dataset}/${globals:model}/unfinished.pt
+  metadata: *model_input
+
 fitted_network:
   type: MemoryDataset
   copy_mode: assign

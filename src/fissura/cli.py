@@ -1,5 +1,7 @@
 """Kedro's `run`, with `--params` that add up and with plain messages for a user's mistakes."""
 
+import os
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import click
@@ -32,5 +34,13 @@ def cli() -> None:
 def run(context: click.Context, /, params: tuple[Any, ...], **options: Any) -> Any:
     """Run the pipeline."""
     quiet_kedro()
-    with plain_errors():
-        return context.invoke(kedro_run, params=parse_overrides(params), **options)
+    with plain_errors(), _crew() as leads:
+        return leads and context.invoke(kedro_run, params=parse_overrides(params), **options)
+
+
+def _crew() -> AbstractContextManager[bool]:
+    if "TORCHELASTIC_RUN_ID" not in os.environ:  # which `torchrun` sets
+        return nullcontext(True)
+    from fissura.training.ddp import crew
+
+    return crew()

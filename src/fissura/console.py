@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fissura.errors import FissuraError
+from fissura.faults import plain_message
 
 SOME_INPUT_UNREAD = 1
 NOTHING_DONE = 2
@@ -42,20 +42,13 @@ def quiet_kedro() -> None:
         logging.getLogger(name).setLevel(logging.CRITICAL)
 
 
-def plain_cause(error: BaseException | None) -> BaseException | None:
-    """The user's mistake behind an error, if there is one. Kedro wraps what a data set raises."""
-    while error and not isinstance(error, FissuraError | OSError):
-        error = error.__cause__
-    return error
-
-
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Exit with a message and no traceback if the cause of an error is the user's to put right."""
     try:
         yield
     except Exception as error:
-        if (cause := plain_cause(error)) is None:
+        if (message := plain_message(error)) is None:
             raise
-        print(printable(f"Error: {cause}"), file=sys.stderr)
+        print(printable(f"Error: {message}"), file=sys.stderr)
         raise SystemExit(NOTHING_DONE) from None

@@ -14,8 +14,9 @@ from fissura.corpus.roboflow import pinned
 from fissura.corpus.sidecar import SIDECAR
 from fissura.corpus.sources import describe, fetch
 from fissura.demo.options import DemoOptions
+from fissura.locks import turn
 from fissura.provenance import code_fingerprint, digest
-from fissura.storage import json_text, write_atomically
+from fissura.storage import json_text, remove_partial, write_atomically
 
 log = logging.getLogger(__name__)
 
@@ -26,24 +27,31 @@ def gather(
     """Each source's folder, by the name under which the source is recorded."""
 
     def folder(source: str) -> Path:
-        if source != DEMO:
-            return fetch(source, cache, roboflow_key)
-        from fissura.demo.survey import survey_folder
+        if source != DEMO and Path(source).expanduser().is_dir():
+            return fetch(source, cache)
+        with turn(cache / ".lock", "the downloads"):
+            for place in (cache, cache / "unpacked"):
+                remove_partial(place)
+            if source != DEMO:
+                return fetch(source, cache, roboflow_key)
+            from fissura.demo.survey import survey_folder
 
-        return survey_folder(cache, demo)
+            return survey_folder(cache, demo)
 
     exact = (pinned(source, roboflow_key) for source in sources)
     return {describe(source): str(folder(source)) for source in exact}
 
 
-def take_frames(folders: dict[str, str], options: FrameOptions, folder: Path) -> dict[str, Any]:
+def take_frames(
+    folders: dict[str, str], options: FrameOptions, folder: Path, cluster: str | None = None
+) -> dict[str, Any]:
     """The frames of the videos that `options` names, and of the synthetic survey's."""
     jobs = [options]
     if DEMO in folders:
         from fissura.demo.survey import footage
 
         jobs.append(footage(Path(folders[DEMO])))
-    results = [_extracted(job, folder) for job in jobs if job.videos]
+    results = [_extracted(job, folder, cluster) for job in jobs if job.videos]
     lists = {key: [row for result in results for row in result[key]] for key in ("frames", "gaps")}
     return {"folder": str(folder), **lists}
 
@@ -68,7 +76,7 @@ def listed(folders: dict[str, str], frames: dict[str, Any]) -> list[Source]:
     return sources
 
 
-def _extracted(options: FrameOptions, folder: Path) -> dict[str, Any]:
+def _extracted(options: FrameOptions, folder: Path, cluster: str | None) -> dict[str, Any]:
     from fissura.corpus.extraction import Extraction
     from fissura.corpus.frames import extract_frames, find_videos
     from fissura.progress import progress
@@ -85,7 +93,7 @@ def _extracted(options: FrameOptions, folder: Path) -> dict[str, Any]:
     result = Extraction(**json.loads(record.read_bytes())) if record.is_file() else None
     if not result or not all((folder / row["file"]).is_file() for row in result.frames):
         with progress("Extracting frames") as report:
-            result = extract_frames(options, folder, report)
+            result = extract_frames(options, folder, report, cluster)
         write_atomically(record, json_text(asdict(result)))
     log.info("%d frames of %d videos are in %s.", len(result.frames), len(result.videos), folder)
     for line in result.gap_lines():

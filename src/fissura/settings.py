@@ -5,10 +5,11 @@ from kedro_viz.integrations import pypi
 from fissura.project.loader import LOADER_ARGS, ProjectConfigLoader
 from fissura.project.summary import SummaryHook
 from fissura.project.tracking_hook import TrackingHook
+from fissura.project.turns import TurnHook
 
 CONFIG_LOADER_CLASS = ProjectConfigLoader
 CONFIG_LOADER_ARGS = LOADER_ARGS
-HOOKS = (SummaryHook(), TrackingHook())
+HOOKS = (SummaryHook(), TrackingHook(), TurnHook())
 DISABLE_HOOKS_FOR_PLUGINS = ("kedro-telemetry",)
 
 # kedro-viz has no setting against looking online for a newer release. With no address it gives up.

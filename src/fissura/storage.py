@@ -10,6 +10,8 @@ from uuid import uuid4
 
 from fissura.errors import FissuraError
 
+_PARTIAL = ".partial-"
+
 
 def write_atomically(path: Path, content: bytes | str) -> None:
     with replacing_file(path) as staged:
@@ -44,6 +46,9 @@ def replacing_file(path: Path) -> Iterator[Path]:
     try:
         yield staged
         staged.replace(path)
+    except OSError as error:
+        error.filename = error.filename or str(path)  # a failed write names no file
+        raise
     finally:
         staged.unlink(missing_ok=True)
 
@@ -64,7 +69,8 @@ def replacing_folder(folder: Path) -> Iterator[Path]:
         if folder.exists():
             folder.rename(retired)
         staged.rename(folder)
-        shutil.rmtree(retired, ignore_errors=True)
+        if retired.exists():  # half deleted, it must not pass for the previous folder
+            retired.rename(staged)
     finally:
         shutil.rmtree(staged, ignore_errors=True)
 
@@ -76,12 +82,18 @@ def settled(folder: Path) -> Path:
     return folder
 
 
+def remove_partial(folder: Path) -> None:
+    """What killed writers left. Only for one who knows that nobody is writing in `folder`."""
+    for left in folder.glob(f"{_PARTIAL}*"):
+        shutil.rmtree(left, ignore_errors=True) if left.is_dir() else left.unlink()
+
+
 def read_manifest(path: Path, newest_version: int) -> dict[str, Any]:
     """The JSON file that describes a stored folder, if this release knows its format."""
     try:
         manifest: dict[str, Any] = json.loads(path.read_bytes())
         too_new = manifest["format_version"] > newest_version
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise FissuraError(f"{path} is damaged ({error}). Restore it or make it again.") from error
     if too_new:
         raise FissuraError(
@@ -93,7 +105,7 @@ def read_manifest(path: Path, newest_version: int) -> dict[str, Any]:
 
 def _staging_path(target: Path) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
-    return target.with_name(f".partial-{uuid4().hex[:12]}")
+    return target.with_name(f"{_PARTIAL}{uuid4().hex[:12]}")
 
 
 def _retired_path(folder: Path) -> Path:

@@ -14,5 +14,6 @@ def opt_out() -> None:
     ):
         os.environ.setdefault(variable, "true")
     os.environ.setdefault("MLFLOW_MODEL_CATALOG_URI", "")  # a list of LLMs that its server fetches
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
     # OpenVINO heeds no variable, but takes a silent stub when this module cannot be imported.
     sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]

@@ -13,15 +13,24 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+CORES_VARIABLE = "FISSURA_CORES"
+
+
 def core_count() -> int:
+    if (given := os.environ.get(CORES_VARIABLE, "")).isdecimal():
+        return max(int(given), 1)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def worker_count() -> int:
+    return min(core_count(), 16)
 
 
 def threaded_map(
     function: Callable[[Item], Result], items: Iterable[Item], workers: int | None = None
 ) -> Iterator[Result]:
     """Like `map`, in order. It runs only a little ahead, so memory stays flat on long inputs."""
-    workers = workers or min(core_count(), 16)
+    workers = workers or worker_count()
     with ThreadPoolExecutor(workers) as pool:
         pending: deque[Future[Result]] = deque()
         for item in items:

@@ -14,7 +14,7 @@ from fissura.models.cost import gflops, parameter_count
 from fissura.models.etafhrnet import AxialAttention
 from fissura.models.haar_gate import HaarResponses
 from fissura.models.hais_segformer import FeatureInhibition
-from fissura.runtime.openvino_backend import CPU_SETTINGS
+from fissura.runtime.openvino_backend import settings_for
 from fissura.training.export import to_onnx
 
 HAIS_OFF = {"coordinate_attention": False, "cbam": False, "inhibition": False}
@@ -96,9 +96,9 @@ def test_onnx_equals_torch_at_sizes_that_it_was_not_exported_at(name):
             network(torch.rand(2, 3, 64, 64))
     core = openvino.Core()
     exact = core.compile_model(
-        core.read_model(to_onnx(network.eval())),
+        model := core.read_model(to_onnx(network.eval())),
         "CPU",
-        CPU_SETTINGS | {"INFERENCE_PRECISION_HINT": "f32"},
+        settings_for(model) | {"INFERENCE_PRECISION_HINT": "f32"},
     )
     for shape in [(1, 3, 32, 32), (2, 3, 160, 96), (1, 3, 96, 416)]:
         rgb = torch.rand(shape)

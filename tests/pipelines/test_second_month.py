@@ -30,12 +30,19 @@ def test_the_second_month(project, server, tmp_path):
     first = {"train": range(16), "valid": range(16, 20), "test": range(20, 24)}
     server.publish(1, export(tmp_path / "1", first, ["crack", "rust"]))
     project.kedro(f"{latest},training.steps=4,model.start_from=champion")
-    second = {"train": [*range(6, 20), *range(24, 32)], "valid": [0, 1, 2, 32, 33, 34], "test": [3, 4, 5, 20, 21, 35, 36]}
+    second = {
+        "train": [*range(6, 20), *range(24, 32)],
+        "valid": [0, 1, 2, 32, 33, 34],
+        "test": [3, 4, 5, 20, 21, 35, 36],
+    }
     server.publish(10, export(tmp_path / "2", second, ["crack", "corrosion", "paint"]))
 
     refused = project.kedro(f"{latest},model.start_from=champion", status=2)
     assert "trained on 6 of today's validation and test images" in only_message(refused)
-    assert "version 2 of 'ws-walls' is the champion" in project.kedro(f"{latest},training.steps=80").stdout
+    assert (
+        "version 2 of 'ws-walls' is the champion"
+        in project.kedro(f"{latest},training.steps=80").stdout
+    )
     run = project.mlflow.get_run(project.mlflow.get_model_version("ws-walls", 2).run_id)
     assert run.data.params["dataset.source"] == "roboflow:ws/walls/10"
     assert run.data.tags["data_changes"] == (
@@ -44,25 +51,38 @@ def test_the_second_month(project, server, tmp_path):
     )
 
     def seeds(summary):
-        return sorted(int(image.partition("/w")[2].partition("_")[0]) for image in summary["images"])
+        return sorted(
+            int(image.partition("/w")[2].partition("_")[0]) for image in summary["images"]
+        )
 
     logged = project.mlflow.download_artifacts(run.info.run_id, "comparison.json", str(tmp_path))
-    assert seeds(project.json(logged)) == [32, 33, 34] and run.data.metrics["compare/1/difference"] > 0
+    assert (
+        seeds(project.json(logged)) == [32, 33, 34] and run.data.metrics["compare/1/difference"] > 0
+    )
     models = "models:/ws-walls/1", "ws-walls"
-    result = json.loads(project.run("fissura", "compare", *models, "--class-map", "rust=corrosion", "--json").stdout)
+    result = json.loads(
+        project.run("fissura", "compare", *models, "--class-map", "rust=corrosion", "--json").stdout
+    )
     old, new = result["rows"]
     assert seeds(result) == [20, 21, 35, 36] and result["shared_classes"] == ["crack", "corrosion"]
     assert new["interval"][0] <= new["difference"] == new["f1"] - old["f1"] <= new["interval"][1]
     assert new["classes"]["paint"]["difference"] is None and result["disputed"]
     assert "compare/1/f1" in project.mlflow.search_runs([run.info.experiment_id])[0].data.metrics
 
-    assert "Version 1 of 'ws-walls' is the champion" in project.run("fissura", "promote", "ws-walls", "--rollback").stdout
+    assert (
+        "Version 1 of 'ws-walls' is the champion"
+        in project.run("fissura", "promote", "ws-walls", "--rollback").stdout
+    )
     photo = load_corpus(project.folder / "data/03_primary/ws-walls/corpus").samples[0].image
     project.run("fissura", "inspect", photo, "--model", "ws-walls", "--out", "out")
     assert project.json("out/defects.json")["model"]["id"] == old["bundle_id"]
-    assert "No earlier champion" in only_message(project.run("fissura", "promote", "ws-walls", "--rollback", status=2))
+    assert "No earlier champion" in only_message(
+        project.run("fissura", "promote", "ws-walls", "--rollback", status=2)
+    )
 
-    warm = project.kedro(f"{latest},training.steps=2,model.start_from=models:/ws-walls/2,registration.promote=false")
+    warm = project.kedro(
+        f"{latest},training.steps=2,model.start_from=models:/ws-walls/2,registration.promote=false"
+    )
     manifest = project.json("data/06_models/ws-walls/auto/model.json")
     assert manifest["parent"] == new["bundle_id"] and manifest["scores"]["val_f1"] > 0.5
     assert "Version 1 stays the champion, as promotion is left to people" in warm.stdout

@@ -95,4 +95,4 @@ def test_every_parameter_is_documented():
     names = [
         f"{name}.{key}" for name, section in Parameters().model_dump().items() for key in section
     ]
-    assert [name for name in names if f"`{name}`" not in page] == []
+    assert [name for name in names if f"`{name}`" not in page and f"`{name}." not in page] == []

@@ -70,7 +70,9 @@ def test_a_review_is_saved_and_rendered_again(dark_finder, tmp_path):
         rows = list(csv.DictReader((out / "defects.csv").read_text("utf-8-sig").splitlines()))
         assert [row["id"] for row in rows] == [c, d] and page.inner_text("#total") == "2"
         total = sum(float(row["length_mm"]) for row in rows)
-        assert total == pytest.approx(900, rel=0.02) and f"{total:.0f} mm in all" in page.inner_text(".tiles")
+        assert total == pytest.approx(
+            900, rel=0.02
+        ) and f"{total:.0f} mm in all" in page.inner_text(".tiles")
         assert "Reviewed by Reviewer 1" in page.inner_text("#reviewed")
         assert (first["defects"][1]["note"], rows[1]["note"]) == (note, f"'{note}")
         assert save() == first

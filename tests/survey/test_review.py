@@ -34,16 +34,25 @@ def decide(folder, *rows):
 def test_each_kind_of_decision_and_taking_them_back(report):
     folder, (a, b, c, d) = report
     before = (folder / "defects.json").read_bytes()
-    result = decide(folder, f"{a},reject,,,,a hair,R1", f"{b},merge,,{c},,,", f'{d},,Joint,,"0,4",,')
+    result = decide(
+        folder, f"{a},reject,,,,a hair,R1", f"{b},merge,,{c},,,", f'{d},,Joint,,"0,4",,'
+    )
     merged, joint = sorted(result["defects"], key=lambda record: record["box"])
     assert (merged["id"], merged["merged_from"], merged["grade_uncertain"]) == (c, b, True)
     assert (merged["length_mm"], merged["width_mm"]) == pytest.approx((600, 10), rel=0.02)
-    assert [joint[k] for k in ("class", "model_class", "width_mm", "width_method", "grade", "reviewer")] == ["Joint", "crack", 0.4, "gauge", None, "R1"]
+    assert [
+        joint[k] for k in ("class", "model_class", "width_mm", "width_method", "grade", "reviewer")
+    ] == ["Joint", "crack", 0.4, "gauge", None, "R1"]
     assert result["review"]["model_defects"] == json.loads(before)["defects"]
     (folder / "decisions.csv").unlink()
     assert render_again(folder) == result
-    once = decide(folder, f"{b},duplicate,,{c},,,", f"{a},merge,,{b},,,", f"{d},accept,,,2,,")["defects"]
-    assert sorted((r["length_mm"], r["grade"]) for r in once) in ([(pytest.approx(300, rel=0.02), g) for g in order] for order in (("low", "medium"), ("medium", "low")))
+    once = decide(folder, f"{b},duplicate,,{c},,,", f"{a},merge,,{b},,,", f"{d},accept,,,2,,")[
+        "defects"
+    ]
+    assert sorted((r["length_mm"], r["grade"]) for r in once) in (
+        [(pytest.approx(300, rel=0.02), g) for g in order]
+        for order in (("low", "medium"), ("medium", "low"))
+    )
     decide(folder)
     assert (folder / "defects.json").read_bytes() == before
 
@@ -51,7 +60,10 @@ def test_each_kind_of_decision_and_taking_them_back(report):
 def test_a_spreadsheets_way_of_saving_changes_nothing(report):
     folder, (a, b, *_) = report
     plain = decide(folder, f"{a},reject,,,,,R1", f"{b},accept,,,0.35,,R1")
-    rows = f"\ufeffReviewer;Gauge width (mm);Decision;ID;Class\r\n\r\nR1;; REJECTED ;{a.lower()};CRACK\r\nR1;0,35 mm;;{b};\r\n;;;;\r\n"
+    rows = (
+        "\ufeffReviewer;Gauge width (mm);Decision;ID;Class\r\n\r\nR1;; REJECTED "
+        f";{a.lower()};CRACK\r\nR1;0,35 mm;;{b};\r\n;;;;\r\n"
+    )
     assert render_again(folder, write(folder / "other.csv", rows)) == plain
 
 
@@ -81,15 +93,42 @@ def test_a_log_is_checked_and_a_rejected_frame_goes_back_for_labelling(project, 
     for x in (150, 900, 1700):
         crack(image, [(x, 30), (x + 40, 200)])
     film(project.folder / "dive.mp4", pan(image, [(0, 0), (1680, 0)]))
-    write(project.folder / "log.csv", "video,time,code\ndive,0:00,crack\ndive,3,\ndive,6,BAB\ndive,20,crack\nother,1,crack")
-    report = json.loads(project.run("fissura", "inspect", "dive.mp4", "--model", dark_finder, "--out", "out", "--log", "log.csv", "--json").stdout)
+    write(
+        project.folder / "log.csv",
+        "video,time,code\ndive,0:00,crack\ndive,3,\ndive,6,BAB\ndive,20,crack\nother,1,crack",
+    )
+    report = json.loads(
+        project.run(
+            "fissura",
+            "inspect",
+            "dive.mp4",
+            "--model",
+            dark_finder,
+            "--out",
+            "out",
+            "--log",
+            "log.csv",
+            "--json",
+        ).stdout
+    )
     first, second, third = (defect["id"] for defect in report["defects"])
     log = report["log"]
-    assert [(p["line"], p["id"], p["same_code"]) for p in log["found"]] == [(2, first, True), (4, second, False)]
-    assert (log["missed"], log["extra"], log["lines_without_code"], log["lines_of_other_videos"]) == ([5], [third], 1, 1)
+    assert [(p["line"], p["id"], p["same_code"]) for p in log["found"]] == [
+        (2, first, True),
+        (4, second, False),
+    ]
+    assert (
+        log["missed"],
+        log["extra"],
+        log["lines_without_code"],
+        log["lines_of_other_videos"],
+    ) == ([5], [third], 1, 1)
 
     write(project.folder / "out/decisions.csv", f"id,decision\n{third},reject")
-    assert "2 found, 1 missed, 0 extra" in project.run("fissura", "report", "out", "--reviewer", "R1").stdout
+    assert (
+        "2 found, 1 missed, 0 extra"
+        in project.run("fissura", "report", "out", "--reviewer", "R1").stdout
+    )
     rows = csv.DictReader((project.folder / "out/defects.csv").read_text().splitlines())
     assert [row["id"] for row in rows] == [first, second]
     assert "holds no report" in only_message(project.run("fissura", "report", "conf", status=2))
@@ -98,4 +137,8 @@ def test_a_log_is_checked_and_a_rejected_frame_goes_back_for_labelling(project, 
     picked = read(project.folder / "next")
     assert len(picked.samples) == 5 and all(s.model_labelled and s.video for s in picked.samples)
     (rejected,) = [s for s in picked.samples if s.time_s == report["defects"][2]["best_s"]]
-    assert not rejected.shapes and any(s.shapes for s in picked.samples) and not findings(picked, "unlabelled")
+    assert (
+        not rejected.shapes
+        and any(s.shapes for s in picked.samples)
+        and not findings(picked, "unlabelled")
+    )

@@ -19,7 +19,14 @@ from fissura.training.warm_start import load_parent
 def described(name, classes):
     task = "segmentation" if name in ("fissura_net", "fpn") else "detection"
     labels = [BundleClass(name=label, role="area") for label in classes]
-    return Manifest(architecture=name, task=task, classes=labels, working_scale=1, synthetic=True, corpus_hash="")
+    return Manifest(
+        architecture=name,
+        task=task,
+        classes=labels,
+        working_scale=1,
+        synthetic=True,
+        corpus_hash="",
+    )
 
 
 @pytest.mark.parametrize("name", ["fissura_net", "fpn", "fissura_det", "yolov8n"])
@@ -36,11 +43,16 @@ def test_known_classes_answer_as_before_in_any_order(name, classes):
 
 
 def test_what_an_ancestor_trained_on_is_never_forgotten(bundle, corpus, tmp_path):
-    site, options = ingest(mask_set(tmp_path / "a", range(100, 108))), TrainingOptions(steps=2, crop_px=64, int8=False)
+    site, options = (
+        ingest(mask_set(tmp_path / "a", range(100, 108))),
+        TrainingOptions(steps=2, crop_px=64, int8=False),
+    )
     plan = make_plan(site, PreprocessingOptions())
     check_parent(bundle, site)
     child = export(fit(site, plan, ModelOptions(), options, parent=bundle), site, plan, options)
-    assert child.trained_on.keys() == bundle.trained_on.keys() | {s.sha256 for s in site.split("train")}
+    assert child.trained_on.keys() == bundle.trained_on.keys() | {
+        s.sha256 for s in site.split("train")
+    }
     seeds = [int(sample.image.stem) for sample in corpus.split("train")]
     with pytest.raises(FissuraError, match="is refused"):
         check_parent(child, ingest(mask_set(tmp_path / "b", seeds)))

@@ -5,7 +5,7 @@ training:
   batch_size: 8
   crop_px: 192
   optimiser: muon
-  learning_rate: 0.003
-  zoom_min: 0.7
-  zoom_max: 1.5
+  learning_rate: 0.002
+  zoom_min: 0.6
+  zoom_max: 2.2
   alarm_crop_share: 0.25

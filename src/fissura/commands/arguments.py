@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from fissura.corpus.options import ReadOptions
 
 Checked = TypeVar("Checked", bound="BaseModel")
-_SOURCE = "A folder, a zip, a URL, roboflow:workspace/project/version, or demo."
+_SOURCE = "A folder, a zip, a URL, s3://bucket/path, roboflow:workspace/project/version, or demo."
 
 Source = Annotated[str, typer.Argument(help=_SOURCE)]
 Sources = Annotated[list[str], typer.Argument(help=f"{_SOURCE} Several are merged.")]
@@ -32,6 +32,9 @@ ClassMap = Annotated[
 
 Model = Annotated[
     str, typer.Option(help="A bundle folder, a data set's name (its champion), or a models:/ URI.")
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="HOST:PORT", help="Spread the work over this Ray cluster.")
 ]
 Columns = Annotated[
     list[str] | None,

@@ -6,23 +6,35 @@ import typer
 
 from fissura.commands.arguments import ClassMap, Json, read_options
 from fissura.commands.output import show
-from fissura.commands.workspace import open_model, open_sources, project_folder, scratch_folder
+from fissura.commands.workspace import open_labelled, open_model, project_folder, scratch_folder
 from fissura.console import SOME_INPUT_UNREAD
 from fissura.errors import FissuraError
 
 if TYPE_CHECKING:
     from fissura.runtime.bundle import Bundle
 
-Models = Annotated[list[str], typer.Argument(help="Two or more: bundle folders, data sets' names or models:/ URIs.")]
-Source = Annotated[str | None, typer.Option(help="Labelled images; otherwise the data set's corpus as it is now.")]
-Out = Annotated[Path | None, typer.Option(help="The folder for comparison.html and comparison.json.")]
+Models = Annotated[
+    list[str],
+    typer.Argument(help="Two or more: bundle folders, data sets' names or models:/ URIs."),
+]
+Source = Annotated[
+    str | None, typer.Option(help="Labelled images; otherwise the data set's corpus as it is now.")
+]
+Out = Annotated[
+    Path | None, typer.Option(help="The folder for comparison.html and comparison.json.")
+]
 
 
-def compare(models: Models, source: Source = None, out: Out = None, class_map: ClassMap = None, as_json: Json = False) -> None:
+def compare(
+    models: Models,
+    source: Source = None,
+    out: Out = None,
+    class_map: ClassMap = None,
+    as_json: Json = False,
+) -> None:
     """Score models on one set that none of them trained on. Each is compared with the first."""
     from fissura.corpus.audit import log_findings
     from fissura.corpus.classes import merge
-    from fissura.corpus.ingest import read_sources
     from fissura.corpus.store import load_corpus
     from fissura.provenance import digest
     from fissura.scoring import comparison
@@ -33,15 +45,19 @@ def compare(models: Models, source: Source = None, out: Out = None, class_map: C
         raise FissuraError("Name at least two different models to compare.")
     project, options = project_folder(), read_options(class_map)
     with scratch_folder() as scratch:
-        bundles = {name: open_model(name, scratch / str(n)) for n, name in enumerate(dict.fromkeys(models))}
+        bundles = {
+            name: open_model(name, scratch / str(n)) for n, name in enumerate(dict.fromkeys(models))
+        }
         dataset = _dataset_of(bundles, project)
         if source:
-            corpus = read_sources(open_sources([source], scratch), read_options(None), scratch)
+            corpus = open_labelled(source, read_options(None), scratch)
             log_findings([finding for finding in corpus.findings if finding.kind != "leak"])
         elif project and dataset:
             corpus = load_corpus(project / "data/03_primary" / dataset / "corpus")
         else:
-            raise FissuraError("No corpus here belongs to these models. Give labelled images with --source.")
+            raise FissuraError(
+                "No corpus here belongs to these models. Give labelled images with --source."
+            )
         has_errors = bool(source) and corpus.has_errors
         bundles, own_map = comparison.renamed(bundles, corpus, options.class_map)
         corpus = merge([corpus], own_map)
@@ -50,7 +66,14 @@ def compare(models: Models, source: Source = None, out: Out = None, class_map: C
     if project:
         from fissura.tracking.runs import log_comparison_alone
 
-        out = out or project / "data/08_reporting" / (dataset or "other") / "comparisons" / digest(models)[:8]
+        out = (
+            out
+            or project
+            / "data/08_reporting"
+            / (dataset or "other")
+            / "comparisons"
+            / digest(models)[:8]
+        )
         log_comparison_alone(project, dataset or "comparisons", result.summary, files)
     for name, content in files.items() if out else ():
         write_atomically(Path(out or "", name), content)
@@ -66,7 +89,11 @@ def _dataset_of(bundles: dict[str, "Bundle"], project: Path | None) -> str | Non
     stored = {f.parent.name: f for f in project.glob("data/03_primary/*/corpus")} if project else {}
     for model in reversed(bundles):
         registered = model.removeprefix("models:/").replace("@", "/").partition("/")[0]
-        if name := next((n for n in (registered, Path(model).resolve().parent.name) if n in stored), None):
+        if name := next(
+            (n for n in (registered, Path(model).resolve().parent.name) if n in stored), None
+        ):
             return name
     hashes = {bundle.manifest.corpus_hash for bundle in bundles.values()}
-    return next((name for name, folder in stored.items() if load_corpus(folder).hash in hashes), None)
+    return next(
+        (name for name, folder in stored.items() if load_corpus(folder).hash in hashes), None
+    )

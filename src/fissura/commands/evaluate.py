@@ -5,7 +5,7 @@ import typer
 
 from fissura.commands.arguments import ClassMap, Enhance, Json, Model, Source, read_options
 from fissura.commands.output import show
-from fissura.commands.workspace import open_model, open_sources, scratch_folder
+from fissura.commands.workspace import open_labelled, open_model, scratch_folder
 from fissura.console import SOME_INPUT_UNREAD
 
 Out = Annotated[
@@ -23,7 +23,6 @@ def evaluate(
 ) -> None:
     """Score a model on a source's test split, or else on all that it did not train on."""
     from fissura.corpus.audit import log_findings
-    from fissura.corpus.ingest import read_sources
     from fissura.scoring import evaluation
     from fissura.scoring.summary import summary_lines
     from fissura.storage import json_text, write_atomically
@@ -31,7 +30,7 @@ def evaluate(
     with scratch_folder() as scratch:
         bundle = open_model(model, scratch)
         options = read_options(class_map)
-        corpus = read_sources(open_sources([source], scratch), options, scratch)
+        corpus = open_labelled(source, options, scratch)
         log_findings([finding for finding in corpus.findings if finding.kind != "leak"])
         result = evaluation.evaluate(bundle, corpus, evaluation.held_out(corpus, bundle), enhance)
         if out:

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from fissura.commands.arguments import Columns, Json, checked, pairs
+from fissura.commands.arguments import Cluster, Columns, Json, checked, pairs
 from fissura.commands.output import show
 from fissura.console import SOME_INPUT_UNREAD
 from fissura.errors import FissuraError
@@ -31,6 +31,7 @@ def frames(
     columns: Columns = None,
     within: Within = None,
     keep_repeats: KeepRepeats = False,
+    cluster: Cluster = None,
     as_json: Json = False,
 ) -> None:
     """Take frames from videos for labelling."""
@@ -52,7 +53,7 @@ def frames(
         keep_repeats=keep_repeats,
     )
     with progress("Extracting frames") as report:
-        result = extract_frames(options, out, report)
+        result = extract_frames(options, out, report, cluster)
     files = [row | {"file": (out / row["file"]).as_posix()} for row in result.frames]
     show(
         asdict(result) | {"frames": files, "complete": result.complete},

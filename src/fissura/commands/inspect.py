@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from fissura.commands import survey_options as given
-from fissura.commands.arguments import Columns, Enhance, Json, Model, checked, pairs
+from fissura.commands.arguments import Cluster, Columns, Enhance, Json, Model, checked, pairs
 from fissura.commands.output import show
 from fissura.commands.workspace import open_model, project_folder, scratch_folder
 from fissura.console import SOME_INPUT_UNREAD
@@ -14,7 +14,9 @@ Out = Annotated[Path, typer.Option(help="The folder for the report. A stopped jo
 Positions = Annotated[
     str | None, typer.Option(help="A CSV of time and distance, and maybe video and asset.")
 ]
-Log = Annotated[str | None, typer.Option(help="A technician's CSV of video, time and code, to check against.")]
+Log = Annotated[
+    str | None, typer.Option(help="A technician's CSV of video, time and code, to check against.")
+]
 Annotate = Annotated[
     bool, typer.Option("--annotate", help="Also write each video with its defects drawn in.")
 ]
@@ -45,8 +47,8 @@ def inspect(
     log: Log = None,
     columns: Columns = None,
     enhance: Enhance = None,
-    annotate: Log = Annotated[str | None, typer.Option(help="A technician's CSV of video, time and code, to check against.")]
-Annotate = False,
+    annotate: Annotate = False,
+    cluster: Cluster = None,
     as_json: Json = False,
 ) -> None:
     """Turn footage into a measured list of defects, each counted once."""
@@ -58,7 +60,12 @@ Annotate = False,
     options = checked(InspectOptions, **values | {"columns": pairs("--column", columns)})
     with scratch_folder() as scratch:
         report = job.inspect(
-            footage, open_model(model, scratch), out, options, project=project_folder()
+            footage,
+            open_model(model, scratch),
+            out,
+            options,
+            project=project_folder(),
+            cluster=cluster,
         )
     show(report, [*summary_lines(report), f"Report  {out / 'report.html'}"], as_json)
     raise typer.Exit(0 if report["complete"] else SOME_INPUT_UNREAD)

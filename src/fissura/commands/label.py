@@ -13,16 +13,28 @@ if TYPE_CHECKING:
     from fissura.corpus.options import ReadOptions
 
 _FROM_A_REPORT = 20
-Source = Annotated[str, typer.Argument(help="Any source of images or, with a model, the folder of a report.")]
+Source = Annotated[
+    str, typer.Argument(help="Any source of images or, with a model, the folder of a report.")
+]
 Method = Annotated[
     str,
-    typer.Option("--with", help="sam: outline each box. edges: that, and unlabelled images too. Or a model, for unlabelled images."),
+    typer.Option(
+        "--with",
+        help="sam: outline each box. edges: that, and unlabelled images too. "
+        "Or a model, for unlabelled images.",
+    ),
 ]
 Pick = Annotated[
-    int | None, typer.Option(min=1, help=f"With a model, keep the so many most worth labelling. Of a report, {_FROM_A_REPORT}.")
+    int | None,
+    typer.Option(
+        min=1,
+        help=f"With a model, keep the so many most worth labelling. Of a report, {_FROM_A_REPORT}.",
+    ),
 ]
 To = Annotated[str, typer.Option(help="labelme, coco, or any other format of `convert`.")]
-Class = Annotated[str, typer.Option("--class", help="The class of what edges find on an unlabelled image.")]
+Class = Annotated[
+    str, typer.Option("--class", help="The class of what edges find on an unlabelled image.")
+]
 SamModel = Annotated[str | None, typer.Option(help="Another SAM 2 model: a hub name or a folder.")]
 
 
@@ -64,7 +76,9 @@ def label(
     show_corpus(corpus, counts | summarise(corpus), as_json, closing)
 
 
-def _by_model(source: str, model: str, pick: int | None, options: "ReadOptions", scratch: Path) -> "Corpus":
+def _by_model(
+    source: str, model: str, pick: int | None, options: "ReadOptions", scratch: Path
+) -> "Corpus":
     from fissura.corpus.ingest import merge_labels
     from fissura.corpus.listing import Listing
     from fissura.drafting.by_model import draft_by_model
@@ -80,6 +94,10 @@ def _by_model(source: str, model: str, pick: int | None, options: "ReadOptions",
         (opened,) = open_sources([source], scratch)
         listing = opened.listing
         videos = map(listing.path, listing.with_suffix(*VIDEO_SUFFIXES))
-        mounted = {file: str(frames / file) for v in videos for file in frames_at(v, [], frames).values()}
+        mounted = {
+            file: str(frames / file) for v in videos for file in frames_at(v, [], frames).values()
+        }
         opened = opened._replace(listing=Listing(listing.root, listing.paths | mounted))
-    return draft_by_model(merge_labels([opened], options, scratch, blank_drafts=True), bundle, pick, corrections)
+    return draft_by_model(
+        merge_labels([opened], options, scratch, blank_drafts=True), bundle, pick, corrections
+    )

@@ -4,16 +4,17 @@ import typer
 
 from fissura.commands.audit import audit
 from fissura.commands.compare import compare
-from fissura.commands.promote import promote
-from fissura.commands.report import report
 from fissura.commands.convert import convert
 from fissura.commands.enhance import enhance
 from fissura.commands.evaluate import evaluate
 from fissura.commands.frames import frames
+from fissura.commands.init import init
 from fissura.commands.inspect import inspect
 from fissura.commands.label import label
 from fissura.commands.measure import measure
 from fissura.commands.models import models
+from fissura.commands.promote import promote
+from fissura.commands.report import report
 from fissura.commands.study import study
 from fissura.commands.ui import ui
 from fissura.console import log_to_stderr, plain_errors
@@ -40,6 +41,7 @@ for command in (
     study,
     models,
     ui,
+    init,
 ):
     app.command()(command)
 

@@ -8,11 +8,16 @@ from fissura.commands.output import show
 from fissura.console import SOME_INPUT_UNREAD
 
 Folder = Annotated[Path, typer.Argument(help="The folder that `fissura inspect` wrote.")]
-Decisions = Annotated[Path | None, typer.Option(help="The CSV that the page saved; otherwise decisions.csv in the folder.")]
+Decisions = Annotated[
+    Path | None,
+    typer.Option(help="The CSV that the page saved; otherwise decisions.csv in the folder."),
+]
 Reviewer = Annotated[str | None, typer.Option(help="The name for rows that give none.")]
 
 
-def report(folder: Folder, decisions: Decisions = None, reviewer: Reviewer = None, as_json: Json = False) -> None:
+def report(
+    folder: Folder, decisions: Decisions = None, reviewer: Reviewer = None, as_json: Json = False
+) -> None:
     """Render a report again with a reviewer's decisions. No model is run."""
     from fissura.survey.report import summary_lines
     from fissura.survey.review import render_again

@@ -2,7 +2,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fissura.commands.arguments import Json
+from fissura.commands.arguments import Cluster, Json
 from fissura.commands.output import show
 from fissura.commands.workspace import project_folder
 from fissura.console import SOME_INPUT_UNREAD
@@ -29,6 +29,7 @@ def study(
     source: Source = None,
     params: Params = None,
     seeds: Seeds = None,
+    cluster: Cluster = None,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
@@ -44,14 +45,14 @@ def study(
     design = load_design(project, name)
     if seeds:
         design = design.model_copy(update={"seeds": list(range(seeds))})
-    given = overlay(
-        parse_overrides(params or []), nested({"dataset.source": source} if source else {})
-    )
+    named = {"dataset.source": source, "cluster.address": cluster}
+    given = overlay(parse_overrides(params or []), nested({k: v for k, v in named.items() if v}))
     prepared = Study(project, name, design, given)
-    if dry_run:
-        _estimate(prepared, as_json)
-    else:
-        _run(prepared, design.description, design.against, as_json)
+    with prepared.held:
+        if dry_run:
+            _estimate(prepared, as_json)
+        else:
+            _run(prepared, design.description, design.against, as_json)
 
 
 def _estimate(prepared: "Study", as_json: bool) -> None:

@@ -11,12 +11,14 @@ from fissura.errors import FissuraError
 
 def ui(port: Annotated[int, typer.Option(help="The port on 127.0.0.1.")] = 5000) -> None:
     """Open the MLflow UI on this project's runs."""
+    from fissura.corpus.web import redacted
     from fissura.tracking import store
 
     project = project_folder() or Path.cwd()
     uri = store.tracking_uri(project)
     if uri.startswith(("http:", "https:")):
-        raise FissuraError(f"The runs are on a server. Open the address in {store.URI_VARIABLE}.")
+        raise FissuraError(f"The runs are on a server. Open {redacted(uri)}")
+    store.connect(project)
     print(
         f"MLflow is starting at http://127.0.0.1:{port}/#/experiments (Ctrl+C stops it).",
         file=sys.stderr,

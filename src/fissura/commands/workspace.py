@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from fissura.corpus.labels import Source
+    from fissura.corpus.model import Corpus
+    from fissura.corpus.options import ReadOptions
     from fissura.runtime.bundle import Bundle
 
 
@@ -34,6 +36,18 @@ def open_sources(sources: list[str], scratch: Path) -> list["Source"]:
     cache = project / "data/02_intermediate/_fetched" if project else None
     folders = gather(sources, cache or scratch, DemoOptions(), key)
     return listed(folders, take_frames(folders, FrameOptions(), scratch / "frames"))
+
+
+def open_labelled(source: str, options: "ReadOptions", scratch: Path) -> "Corpus":
+    """Any source, or a stored corpus with the splits that it was given."""
+    from fissura.corpus.classes import merge
+    from fissura.corpus.ingest import read_sources
+    from fissura.corpus.store import is_corpus, load_corpus
+
+    if not is_corpus(folder := Path(source).expanduser()):
+        return read_sources(open_sources([source], scratch), options, scratch)
+    corpus = load_corpus(folder)
+    return merge([corpus], options.class_map) if options.class_map else corpus
 
 
 def _roboflow_key(project: Path) -> str | None:

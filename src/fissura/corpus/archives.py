@@ -63,16 +63,21 @@ def _check_size(members: list[ZipInfo], archive: IO[bytes], folder: Path) -> Non
             raise ValueError(f"it would unpack to {size / 2**30:.1f} GB, which is past {name}")
 
 
-def _target(member: ZipInfo, folder: Path) -> Path:
-    name = member.filename.replace("\\", "/")
+def place_of(name: str, folder: Path) -> Path:
+    """Where an entry goes. A `ValueError` says why it may not."""
+    name = name.replace("\\", "/")
     parts = name.split("/")
     target = folder.joinpath(*parts)
     if re.match("/|[A-Za-z]:", name) or ".." in parts or not target.is_relative_to(folder):
         raise ValueError(f"its entry '{name}' would land outside its folder")
-    if stat.S_ISLNK(member.external_attr >> 16):
-        raise ValueError(f"its entry '{name}' is a link; pack the file itself")
     if len(parts) > MAX_DEPTH:
         raise ValueError(f"its folders nest deeper than the limit of {MAX_DEPTH}")
+    return target
+
+
+def _target(member: ZipInfo, folder: Path) -> Path:
+    if stat.S_ISLNK(member.external_attr >> 16):
+        raise ValueError(f"its entry '{member.filename}' is a link; pack the file itself")
     if member.flag_bits & 1:
         raise ValueError("it has a password; unpack it yourself and give the folder")
-    return target
+    return place_of(member.filename, folder)

@@ -20,8 +20,14 @@ def inventory(corpus: Corpus) -> Inventory:
                 shapes[corpus.classes[shape.class_id].name].append(digest(shape[1:]))
         labels = {name: digest(sorted(own))[:8] for name, own in shapes.items()}
         name = roboflow_name(sample) or sample.id
-        images.append({"name": name, "content": sample.sha256[:16], "split": sample.split, "labels": labels})
-    return {"source": corpus.source, "classes": [label.name for label in corpus.classes], "images": images}
+        images.append(
+            {"name": name, "content": sample.sha256[:16], "split": sample.split, "labels": labels}
+        )
+    return {
+        "source": corpus.source,
+        "classes": [label.name for label in corpus.classes],
+        "images": images,
+    }
 
 
 def changes(before: Inventory, now: Inventory) -> dict[str, Any]:
@@ -40,14 +46,20 @@ def changes(before: Inventory, now: Inventory) -> dict[str, Any]:
     gone = [name for name in before["classes"] if name not in now["classes"]]
     come = [name for name in now["classes"] if name not in before["classes"]]
     renamed = _renamed(pairs, gone, come)
-    relabelled = [b for a, b in pairs if {renamed.get(n, n): v for n, v in a["labels"].items()} != b["labels"]]
+    relabelled = [
+        b for a, b in pairs if {renamed.get(n, n): v for n, v in a["labels"].items()} != b["labels"]
+    ]
     return {
         "source_before": before["source"],
         "images_added": [image["name"] for image in new],
         "images_removed": [image["name"] for image in old],
         "images_altered": [b["name"] for a, b in pairs if a["content"] != b["content"]],
         "images_relabelled": [image["name"] for image in relabelled],
-        "images_moved": [f"{b['name']}: {a['split']} to {b['split']}" for a, b in pairs if a["split"] != b["split"]],
+        "images_moved": [
+            f"{b['name']}: {a['split']} to {b['split']}"
+            for a, b in pairs
+            if a["split"] != b["split"]
+        ],
         "classes_added": [name for name in come if name not in renamed.values()],
         "classes_removed": [name for name in gone if name not in renamed],
         "classes_renamed": [f"{old} to {new}" for old, new in renamed.items()],

@@ -38,6 +38,10 @@ class Extraction:
             span = "" if gap["end_s"] is None else f", {gap['start_s']:.1f} to {gap['end_s']:.1f} s"
             yield f"  not read: {gap['video']}{span}: {gap['reason']}"
 
+    def extend(self, other: "Extraction") -> None:
+        for name, rows in vars(self).items():
+            rows += getattr(other, name)
+
     def add_gap(self, video: str, gap: Gap) -> None:
         start_s, end_s = (None if t is None else round(t, 3) for t in gap[:2])
         self.gaps.append({"video": video, **gap._asdict(), "start_s": start_s, "end_s": end_s})

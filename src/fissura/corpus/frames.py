@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from fissura.cluster import spread
 from fissura.corpus.extraction import Extraction, Row
 from fissura.corpus.listing import Listing, base_of, endings, fold, stem_of
 from fissura.corpus.options import FrameOptions
@@ -30,20 +32,26 @@ def find_videos(places: list[str]) -> list[Path]:
 
 
 def extract_frames(
-    options: FrameOptions, folder: Path, report: Callable[[float, str], None] = lambda *_: None
+    options: FrameOptions,
+    folder: Path,
+    report: Callable[[float, str], None] = lambda *_: None,
+    cluster: str | None = None,
 ) -> Extraction:
     """Add frames to `folder`. Whatever is there stays, as labels may lie beside the frames."""
     videos, result = find_videos(options.videos), Extraction()
     entries = read_log(Path(options.log).expanduser(), options.columns) if options.log else []
     logged = _entries_by_video(entries, videos, options, result)
     described = _read_sidecar(folder)
-    for done, video in enumerate(videos):
-        try:
-            job = VideoJob(video, index_video(video), logged[video], options, folder, result)
-            for share in job.run():
-                report((done + share) / len(videos), "")
-        except DamagedFileError as error:
-            result.add_gap(video.name, Gap(0, None, str(error)))
+    done = 0
+
+    def on_the_way(share: float) -> None:
+        report((done + share) / len(videos), "")
+
+    extract = partial(_of_video, options, folder, None if cluster else on_the_way)
+    for part in spread(extract, [(video, logged[video]) for video in videos], cluster):
+        result.extend(part)
+        on_the_way(1)
+        done += 1
     if videos and not result.frames:
         cause = "; ".join(f"{gap['video']}: {gap['reason']}" for gap in result.gaps[:3])
         raise FissuraError(f"No frame could be taken. {cause}.")
@@ -51,6 +59,22 @@ def extract_frames(
         # Columns that the user added to an earlier table stay.
         described |= {row["file"]: described.get(row["file"], {}) | row for row in result.frames}
         write_atomically(folder / SIDECAR, csv_text(described.values()))
+    return result
+
+
+def _of_video(
+    options: FrameOptions,
+    folder: Path,
+    report: Callable[[float], None] | None,
+    job: tuple[Path, list[LogEntry]],
+) -> Extraction:
+    (video, entries), result = job, Extraction()
+    try:
+        for share in VideoJob(video, index_video(video), entries, options, folder, result).run():
+            if report:
+                report(share)
+    except DamagedFileError as error:
+        result.add_gap(video.name, Gap(0, None, str(error)))
     return result
 
 

@@ -53,10 +53,13 @@ def parse(source: str) -> Version | None:
             return None  # a link straight to a zip
     else:
         return None
-    found = re.match(r"/?([\w-]+)/([\w-]+)/(?:dataset/|model/)?(\d+|(?i:latest))(?:/|$)", path.strip())
+    found = re.match(
+        r"/?([\w-]+)/([\w-]+)/(?:dataset/|model/)?(\d+|(?i:latest))(?:/|$)", path.strip()
+    )
     if not found:
         raise FissuraError(
-            f"The Roboflow source '{path}' names no version. Write {PREFIX}workspace/project/3 or /latest, "
+            f"The Roboflow source '{path}' names no version. Write "
+            f"{PREFIX}workspace/project/3 or /latest, "
             "or paste the address of a version's page."
         )
     return Version(found[1], found[2], str(int(found[3])) if found[3].isdigit() else LATEST)
@@ -67,7 +70,9 @@ def pinned(source: str, key: str | None) -> str:
     version = parse(source)
     if version is None or version.number != LATEST:
         return source
-    newest = version._replace(number=str(_Api(version, key or os.environ.get(KEY_VARIABLE, "")).newest()))
+    newest = version._replace(
+        number=str(_Api(version, key or os.environ.get(KEY_VARIABLE, "")).newest())
+    )
     log.info("The latest version is %s.", newest)
     return str(newest)
 
@@ -122,7 +127,11 @@ class _Api:
 
     def newest(self) -> int:
         listed = self._get(*self._version[:2]).get("versions")
-        ids = (str(one.get("id")) for one in (listed if isinstance(listed, list) else ()) if isinstance(one, dict))
+        ids = (
+            str(one.get("id"))
+            for one in (listed if isinstance(listed, list) else ())
+            if isinstance(one, dict)
+        )
         numbers = [int(last) for own in ids if (last := own.rpartition("/")[2]).isdecimal()]
         if not numbers:
             raise self._failure("the project has no version yet. Generate one in Roboflow")

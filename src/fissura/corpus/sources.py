@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 from typing import IO
 from urllib.parse import unquote, urlsplit
 
-from fissura.corpus import roboflow, web
+from fissura.corpus import roboflow, s3, web
 from fissura.corpus.archives import unpack
 from fissura.corpus.options import DEMO, DatasetOptions
 from fissura.errors import FissuraError
@@ -25,6 +25,8 @@ def describe(source: str) -> str:
         return str(version)
     if web.is_url(source):
         return web.redacted(source)
+    if source.startswith(s3.PREFIX):
+        return source.rstrip("/")
     path = Path(os.path.normpath(source)).as_posix()
     return f"./{path}" if path == DEMO != source else path  # a folder of that name is not the demo
 
@@ -54,6 +56,8 @@ def fetch(source: str, cache: Path, roboflow_key: str | None = None) -> Path:
         return roboflow.fetch(version, cache, roboflow_key)
     if web.is_url(source):
         return _download(source, cache)
+    if source.startswith(s3.PREFIX):
+        return _from_s3(source, cache)
     path = Path(source).expanduser()
     if not source.strip() or not path.exists():
         raise FissuraError(
@@ -92,7 +96,7 @@ def _identity(described: str) -> str:
     """Equal for two spellings of a path, and for two versions of a Roboflow project."""
     if described.startswith(roboflow.PREFIX):
         return described.rpartition("/")[0]
-    if described == DEMO or web.is_url(described):
+    if described == DEMO or web.is_url(described) or described.startswith(s3.PREFIX):
         return described
     return os.path.realpath(os.path.expanduser(described))
 
@@ -108,6 +112,18 @@ def _unpacked(archive: IO[bytes], folder: Path, title: str) -> Path:
             (staged / folder.name).mkdir()
             unpack(archive, staged / folder.name, title)
     return folder
+
+
+def _from_s3(source: str, cache: Path) -> Path:
+    bucket, slot = s3.Bucket(source), _slot(cache, describe(source))
+    if not source.lower().endswith(".zip"):
+        return bucket.mirror(slot)
+    if (folder := slot / bucket.state()).is_dir():
+        return folder
+    cache.mkdir(parents=True, exist_ok=True)
+    with TemporaryFile(dir=cache) as download:
+        bucket.download(download)
+        return _unpacked(download, folder, source)
 
 
 def _download(url: str, cache: Path) -> Path:

@@ -55,6 +55,10 @@ def reading_key(folder: Path) -> str | None:
         return None
 
 
+def is_corpus(folder: Path) -> bool:
+    return (folder / MANIFEST).is_file() and (folder / _SAMPLES).is_file()
+
+
 def load_corpus(folder: Path) -> Corpus:
     manifest = read_manifest(settled(folder) / MANIFEST, CORPUS_VERSION)
     try:

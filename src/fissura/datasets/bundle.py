@@ -22,7 +22,9 @@ class ParentDataset(StoredDataset[list[Bundle]]):
     """One bundle or none."""
 
     def load(self) -> list[Bundle]:
-        return [Bundle.open(self.path)] if self._exists() and (self.path / MANIFEST).exists() else []
+        return (
+            [Bundle.open(self.path)] if self._exists() and (self.path / MANIFEST).exists() else []
+        )
 
     def save(self, data: list[Bundle]) -> None:
         data[0].save(self.path) if data else write_folder(self.path, {})

@@ -40,15 +40,23 @@ class _Draft(NamedTuple):
 
 
 def draft_by_model(
-    corpus: Corpus, bundle: Bundle, most: int | None = None, corrections: Mapping[str, list[Correction]] | None = None
+    corpus: Corpus,
+    bundle: Bundle,
+    most: int | None = None,
+    corrections: Mapping[str, list[Correction]] | None = None,
 ) -> Corpus:
-    """With `most`, only so many drafts are kept, and nothing else. `corrections` are by file name."""
+    """With `most`, so many drafts are kept and nothing else. `corrections` are by file name."""
     blanks, corrections = list(filter(is_blank, corpus.samples)), corrections or {}
     if not blanks:
         raise FissuraError(f"Every image of {', '.join(corpus.source)} has its labels already.")
-    predictor, classes = Predictor.load(bundle), {fold(label.name): label for label in corpus.classes}
+    predictor, classes = (
+        Predictor.load(bundle),
+        {fold(label.name): label for label in corpus.classes},
+    )
     named = [(c.name, c.role) for c in bundle.manifest.classes]
-    for name, role in named + [(c.now, "area") for own in corrections.values() for c in own if c.now]:
+    for name, role in named + [
+        (c.now, "area") for own in corrections.values() for c in own if c.now
+    ]:
         classes.setdefault(fold(name), LabelClass(name, role))  # type: ignore[arg-type]
     ids = {name: index for index, name in enumerate(classes)}
 
@@ -61,12 +69,19 @@ def draft_by_model(
         for name, shape in _shapes(answer, bundle, sample.size):
             box = np.array([shape.box])
             for said in corrections.get(base_of(sample.id), ()):
-                if said.was == name and shared_areas(box, np.array([said.box]))[0, 0] >= _WITHIN * areas(box)[0]:
+                if (
+                    said.was == name
+                    and shared_areas(box, np.array([said.box]))[0, 0] >= _WITHIN * areas(box)[0]
+                ):
                     name = said.now or ""
             shapes += [shape._replace(class_id=ids[fold(name)])] if name else []
         chances = answer.confidence / (1 if isinstance(answer, Detections) else np.float32(255))
         title = f"{bundle.manifest.architecture} {bundle.id}"
-        return _Draft(marked(sample, shapes, title), look_of(image, bundle.manifest.sizing), float((chances * (1 - chances)).sum()))
+        return _Draft(
+            marked(sample, shapes, title),
+            look_of(image, bundle.manifest.sizing),
+            float((chances * (1 - chances)).sum()),
+        )
 
     drafts, findings = [], list(corpus.findings)
     with progress("Drafting") as report:
@@ -78,18 +93,33 @@ def draft_by_model(
         looks, familiarity = np.array([d.look for d in drafts]), Familiarity.of(bundle)
         strangeness = [familiarity.strangeness(look) if familiarity else 0 for look in looks]
         wrong = [base_of(d.sample.id) in corrections for d in drafts]
-        kept, drafts = [], [drafts[n] for n in pick(looks, [d.doubt for d in drafts], strangeness, wrong, most)]
-    return replace(corpus, classes=list(classes.values()), samples=kept + [d.sample for d in drafts], findings=findings)
+        kept, drafts = (
+            [],
+            [drafts[n] for n in pick(looks, [d.doubt for d in drafts], strangeness, wrong, most)],
+        )
+    return replace(
+        corpus,
+        classes=list(classes.values()),
+        samples=kept + [d.sample for d in drafts],
+        findings=findings,
+    )
 
 
-def _shapes(answer: Prediction | Detections, bundle: Bundle, size: regions.Size) -> list[tuple[str, Shape]]:
+def _shapes(
+    answer: Prediction | Detections, bundle: Bundle, size: regions.Size
+) -> list[tuple[str, Shape]]:
     classes = bundle.manifest.classes
     if isinstance(answer, Detections):
         found = answer.sure
-        return [(classes[i].name, Shape(0, tuple(box))) for box, i in zip(found.boxes.round(1).tolist(), found.classes, strict=True)]
+        return [
+            (classes[i].name, Shape(0, tuple(box)))
+            for box, i in zip(found.boxes.round(1).tolist(), found.classes, strict=True)
+        ]
     shapes = []
     for index, label in enumerate(classes):
         for box, patch in join(answer.pixels_of(index), Joining()).patches():
-            polygons = outlines.trace(regions.encode_patch(patch, box[0], box[1], size), size, TOLERANCE_PX)
+            polygons = outlines.trace(
+                regions.encode_patch(patch, box[0], box[1], size), size, TOLERANCE_PX
+            )
             shapes.append((label.name, Shape(0, regions.polygon_bounds(polygons), polygons)))
     return shapes

@@ -114,9 +114,7 @@ def marked(sample: Sample, shapes: list[Shape], title: str) -> Sample:
 
 def _whole_image(sample: Sample, drafter: Drafter, class_id: int) -> list[Shape]:
     (mask,) = drafter(read_image(sample.image), [window_of((0, 0, *sample.size))])
-    polygons = (
-        outlines.trace(regions.encode(mask), sample.size, TOLERANCE_PX) if mask.any() else []
-    )
+    polygons = outlines.trace(regions.encode(mask), sample.size, TOLERANCE_PX) if mask.any() else []
     return [Shape(class_id, regions.polygon_bounds([polygon]), [polygon]) for polygon in polygons]
 
 

@@ -21,35 +21,58 @@ from fissura.survey.review import first_answer
 _FRAMES_PER_VIDEO = 60  # of defects, and as many again spread evenly
 
 
-def behind_report(report: dict[str, Any], name: str, folder: Path) -> tuple[Source, dict[str, list[Correction]]]:
+def behind_report(
+    report: dict[str, Any], name: str, folder: Path
+) -> tuple[Source, dict[str, list[Correction]]]:
     """The pictures, gathered in `folder`, and what the reviewer corrected in each."""
     folder.mkdir(parents=True)
     decisions, records = (report["review"] or {}).get("decisions", {}), defaultdict(list)
     for record in first_answer(report):
         said = decisions.get(record["id"], {})
         is_wrong = said.get("decision") == "reject"
-        wrong = Correction(record["box"], record["class"], None if is_wrong else said["class"]) if is_wrong or said.get("class") else None
+        wrong = (
+            Correction(record["box"], record["class"], None if is_wrong else said["class"])
+            if is_wrong or said.get("class")
+            else None
+        )
         records[record["source"]].append((record, wrong))
     photos: dict[str, str] = {}
     corrections = defaultdict(list)
     for source in (source for source in report["sources"] if source["frames_inspected"]):
         path, own = Path(source["source"]), records[source["source"]]
         if not path.is_file():
-            raise FissuraError(f"{name} was made from {path}, which is not there. Run this from where `fissura inspect` ran.")
+            raise FissuraError(
+                f"{name} was made from {path}, which is not there. Run this from where "
+                "`fissura inspect` ran."
+            )
         if source["kind"] == "video":
             doubtful = sorted(own, key=lambda pair: (not pair[1], pair[0]["confidence"]))
-            times = [record["best_s"] for n, (record, wrong) in enumerate(doubtful) if wrong or n < _FRAMES_PER_VIDEO]
-            files = frames_at(path, times, folder, min(source["frames_inspected"], _FRAMES_PER_VIDEO))
+            times = [
+                record["best_s"]
+                for n, (record, wrong) in enumerate(doubtful)
+                if wrong or n < _FRAMES_PER_VIDEO
+            ]
+            files = frames_at(
+                path, times, folder, min(source["frames_inspected"], _FRAMES_PER_VIDEO)
+            )
         else:
-            file = path.name if path.name not in photos else f"{path.stem}-{digest(source['source'])[:6]}{path.suffix}"
+            file = (
+                path.name
+                if path.name not in photos
+                else f"{path.stem}-{digest(source['source'])[:6]}{path.suffix}"
+            )
             photos[file], files = str(path), {0: file}
         for record, wrong in own:
             if wrong and files:
-                corrections[base_of(files[min(files, key=lambda t: abs(t - (record["best_s"] or 0)))])].append(wrong)
+                corrections[
+                    base_of(files[min(files, key=lambda t: abs(t - (record["best_s"] or 0)))])
+                ].append(wrong)
     return Source(name, Listing(folder, photos)), corrections
 
 
-def frames_at(video: Path, times: list[float], folder: Path, spread: int = _FRAMES_PER_VIDEO) -> dict[float, str]:
+def frames_at(
+    video: Path, times: list[float], folder: Path, spread: int = _FRAMES_PER_VIDEO
+) -> dict[float, str]:
     """Saves those and some more, spread evenly, and returns their files by time."""
     try:
         index, result = index_video(video), Extraction()

@@ -7,9 +7,13 @@ from scipy.stats import rankdata
 
 
 def pick(
-    looks: np.ndarray, doubt: Sequence[float], strangeness: Sequence[float], wrong: Sequence[bool], count: int
+    looks: np.ndarray,
+    doubt: Sequence[float],
+    strangeness: Sequence[float],
+    wrong: Sequence[bool],
+    count: int,
 ) -> list[int]:
-    """One by one: the most uncertain, unfamiliar and corrected, for how unlike those before it is."""
+    """One by one: the most uncertain, unfamiliar and corrected, and unlike those before."""
     worth = (rankdata(doubt) + rankdata(strangeness)) / len(looks) + 3 * np.array(wrong)
     places = looks / (looks.std(0) + 0.05)
     apart, picked = np.full(len(looks), np.inf), list[int]()

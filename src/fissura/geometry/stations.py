@@ -14,6 +14,7 @@ from fissura.geometry.width import Widths, widths_in_image, widths_in_mask
 
 _SPACING_PX = 2
 _MOST_AREA_POINTS = 1500
+_FEWEST_SPECKS, _SPECKS_PER_PX = 120, 0.004  # ten times the pieces and holes of real cracks
 _COURSE_PX = 8  # a crack's direction is judged over more than its kinks
 
 
@@ -27,6 +28,12 @@ class Stations(NamedTuple):
     doubt_px: float = math.nan  # of the widths, at 95%
     method: str | None = None
     cells: int = 0
+
+
+def is_speckle(mask: np.ndarray) -> bool:
+    """A weak model's noise. It has no length, and tracing its thousands of bits takes minutes."""
+    outlines, _ = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    return len(outlines) > max(_FEWEST_SPECKS, _SPECKS_PER_PX * mask.size)
 
 
 def along_line(

@@ -51,8 +51,9 @@ class ImageHeader(NamedTuple):
 
 
 @contextmanager
-def opened(file: Path | bytes, most_pixels: int = MAX_PIXELS) -> Iterator[Image.Image]:
+def opened(file: Path | bytes, most_pixels: int | None = None) -> Iterator[Image.Image]:
     """Pillow's view of a file. Whatever goes wrong in decoding it is a `DamagedFileError`."""
+    most_pixels = most_pixels or MAX_PIXELS
     try:
         with Image.open(io.BytesIO(file) if isinstance(file, bytes) else file, "r", _FORMATS) as im:
             if im.width * im.height > most_pixels:

@@ -12,8 +12,8 @@ import cv2
 import numpy as np
 from av.video.codeccontext import VideoCodecContext
 
-from fissura.errors import DamagedFileError
-from fissura.media.video_index import Gap, VideoIndex, opened_video, packets
+from fissura.errors import DamagedFileError, FissuraError
+from fissura.media.video_index import Gap, VideoIndex, index_video, opened_video, packets
 from fissura.threads import core_count, threaded_chain
 
 _Run = list[tuple[int, "av.Packet[Any]"]]  # from a key frame on, with their entries in the index
@@ -95,6 +95,19 @@ def decode_frames(path: Path, index: VideoIndex, wanted: np.ndarray) -> Iterator
         own = (packet for packet in packets(container) if packet.stream_index == stream.index)
         frames_ahead = max(2, _PIXELS_AHEAD // max(stream.width * stream.height, 1))
         yield from threaded_chain(decode, _needed_runs(own, index, wanted), workers, frames_ahead)
+
+
+def every_frame(path: Path) -> Iterator[Frame]:
+    """For callers that have no way to report a gap."""
+    try:
+        index = index_video(path)
+        for item in chain(decode_frames(path, index, index.usable), index.gaps):
+            if isinstance(item, Frame):
+                yield item
+            elif item.damaged:
+                raise DamagedFileError(f"from {item.start_s:.1f} s, {item.reason}")
+    except DamagedFileError as error:
+        raise FissuraError(f"{path}: {error}.") from error
 
 
 def _needed_runs(

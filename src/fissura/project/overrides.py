@@ -14,6 +14,7 @@ _NEXT_PARAMETER = re.compile(r",(?=\s*\w[\w. -]*=)")
 _TEXT_PARAMETERS = (
     "dataset.source",
     "dataset.name",
+    "cluster.address",
     "model.start_from",
     "inspection.log",
     "frames.videos",
@@ -53,5 +54,5 @@ def _value(key: str, text: str) -> Any:
         return text  # a folder may be called 2024-05 or `no`
     try:
         return yaml.safe_load(text)
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise FissuraError(f"The value of {key} in --params is not valid YAML: {text}") from error

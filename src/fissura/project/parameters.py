@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from fissura.cluster import ClusterOptions
 from fissura.corpus.options import DEMO, DatasetOptions, FrameOptions
 from fissura.demo.options import DemoOptions
 from fissura.drafting.options import DraftingOptions
@@ -39,6 +40,7 @@ class Parameters(Options):
     training: TrainingOptions = TrainingOptions()
     registration: RegistrationOptions = RegistrationOptions()
     inspection: InspectionOptions = InspectionOptions()
+    cluster: ClusterOptions = ClusterOptions()
     study: StudyOptions = StudyOptions()
 
 

@@ -56,9 +56,18 @@ class SummaryHook:
 def _version_lines(version: dict[str, Any]) -> list[str]:
     title = f"MLflow  version {version['version']} of '{version['name']}'"
     if version["champion"] == version["version"]:
-        return [f"{title} is the champion: {version['reason']}.", "        Open the runs with `fissura ui`."]
-    stays = f"Version {version['champion']} stays the champion" if version["champion"] else "It is not promoted"
+        return [
+            f"{title} is the champion: {version['reason']}.",
+            "        Open the runs with `fissura ui`.",
+        ]
+    stays = (
+        f"Version {version['champion']} stays the champion"
+        if version["champion"]
+        else "It is not promoted"
+    )
     return [
-        f"{title}. {stays}{', as promotion is left to people' * version['wins']}: {version['reason']}.",
-        f"        To move the alias yourself: fissura promote models:/{version['name']}/{version['version']}",
+        f"{title}. {stays}{', as promotion is left to people' * version['wins']}: "
+        f"{version['reason']}.",
+        "        To move the alias yourself: fissura promote "
+        f"models:/{version['name']}/{version['version']}",
     ]

@@ -1,6 +1,7 @@
 """Records a `kedro run` in MLflow, which is imported only once there is something to record."""
 
 import atexit
+import os
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -47,7 +48,7 @@ class TrackingHook:
             values["preprocessing"] |= {
                 k: v for k, v in inputs["plan"].items() if k != "corpus_hash"
             }
-            del values["inspection"]
+            del values["inspection"], values["cluster"]
             if not corpus.synthetic:
                 del values["demo"]
             if not self._parameters.frames.videos:
@@ -63,7 +64,10 @@ class TrackingHook:
             self._open().start(
                 self._project, name, self._title(recipe, corpus.synthetic), values, data, parent
             )
+            self._open().take_over(inputs["save_point"])
             self._open().log_data(corpus)
+            if "DVC_STAGE" in os.environ and (lock := self._project / "dvc.lock").is_file():
+                self._open().log_files({lock.name: lock.read_bytes()})  # it names the corpus
         elif "bundle" in inputs:
             self._open().resume(self._project, name, inputs["bundle"])
 

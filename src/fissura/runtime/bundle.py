@@ -5,9 +5,9 @@ import json
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import AliasChoices, BaseModel, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError, model_validator
 
 from fissura.errors import FissuraError
 from fissura.features.enhancement import Enhancement
@@ -91,6 +91,13 @@ class Manifest(Preparation):
     scores: dict[str, float] = {}  # on validation; the test split's are in metrics.json
     files: dict[str, str] = {}  # SHA-256 by name
 
+    @model_validator(mode="after")
+    def _keeps_its_gates(self) -> Self:
+        """In format version 1, fissura_net always had them."""
+        if self.architecture == "fissura_net":
+            self.architecture_options = {"squeeze_excite": True} | self.architecture_options
+        return self
+
     @property
     def measure(self) -> str:
         """What checkpoints, int8 and the champion are judged by."""
@@ -123,6 +130,19 @@ class Bundle:
         hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
         return cls(
             manifest.model_copy(update={"files": hashes}), files.__getitem__, "the new bundle"
+        )
+
+    def in_memory(self) -> "Bundle":
+        """A copy that outlives its folder."""
+        return Bundle.assemble(
+            self.manifest, {name: self.file(name) for name in self.manifest.files}
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process gets it whole, as it may not see the folder."""
+        return Bundle.assemble, (
+            self.manifest,
+            {name: self.file(name) for name in self.manifest.files},
         )
 
     def save(self, folder: Path) -> None:

@@ -1,6 +1,9 @@
 """Running a bundle on the CPU."""
 
 import threading
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any
 
 import numpy as np
 import openvino
@@ -10,27 +13,47 @@ from openvino.preprocess import PrePostProcessor
 from fissura.runtime.bundle import CPU_GRAPH, CPU_WEIGHTS, Bundle
 from fissura.threads import core_count
 
-# With its kernel cache on, OpenVINO 2026.5 reuses attention kernels made for a tiny image on
-# later, larger ones, and gives wrong answers. Images of one size lose no speed without it.
-CPU_SETTINGS = {"CPU_RUNTIME_CACHE_CAPACITY": "0"}
+_MOST_COMPILED = 6
 
 
 class OpenVinoBackend:
-    """Safe to call from several threads, which then share the cores."""
+    """Safe to call from several threads."""
 
     def __init__(self, bundle: Bundle) -> None:
-        core = openvino.Core()
-        model = core.read_model(bundle.file(CPU_GRAPH), bundle.file(CPU_WEIGHTS))
-        model = _on_bytes(model, out_too=bundle.manifest.task == "segmentation")
-        self._compiled = core.compile_model(model, "CPU", CPU_SETTINGS)
-        processor = core.get_property("CPU", "FULL_DEVICE_NAME").strip()
+        self._core = openvino.Core()
+        model = self._core.read_model(bundle.file(CPU_GRAPH), bundle.file(CPU_WEIGHTS))
+        self._model = _on_bytes(model, out_too=bundle.manifest.task == "segmentation")
+        processor = self._core.get_property("CPU", "FULL_DEVICE_NAME").strip()
         self.hardware = f"{core_count()} cores of {processor}, OpenVINO"
-        self._local = threading.local()
+        self._compiled = lru_cache(_MOST_COMPILED)(self._compile)
+        self._compiling = threading.Lock()
 
-    def __call__(self, tile: np.ndarray) -> np.ndarray:
-        if not hasattr(self._local, "request"):
-            self._local.request = self._compiled.create_infer_request()
-        return np.asarray(self._local.request.infer(tile[None], share_inputs=True)[0][0])
+    def __call__(self, tile: np.ndarray, streams: int = 1, one_size: bool = False) -> np.ndarray:
+        with self._compiling:
+            model, idle = self._compiled(streams, tile.shape if one_size else None)
+            request = idle.pop() if idle else model.create_infer_request()
+        answer = np.asarray(request.infer(tile[None], share_inputs=True)[0][0])
+        idle.append(request)
+        return answer
+
+    def tuned(self, streams: int, one_size: bool) -> Callable[[np.ndarray], np.ndarray]:
+        return partial(self, streams=streams, one_size=one_size)
+
+    def _compile(self, streams: int, shape: tuple[int, ...] | None) -> tuple[Any, list[Any]]:
+        model = self._model.clone()
+        if shape:
+            model.reshape([1, *shape])
+        threads = {"NUM_STREAMS": streams, "INFERENCE_NUM_THREADS": core_count()}
+        # Pinned, it would fight for the cores on which decoding and measuring run.
+        settings = settings_for(model) | threads | {"ENABLE_CPU_PINNING": False}
+        return self._core.compile_model(model, "CPU", settings), []
+
+
+def settings_for(model: openvino.Model) -> dict[str, Any]:
+    """With its kernel cache on, OpenVINO 2026.5 reuses attention kernels made for a tiny image on
+    later, larger ones, and gives wrong answers."""
+    attends = any(node.get_type_name() == "MatMul" for node in model.get_ops())
+    return {"CPU_RUNTIME_CACHE_CAPACITY": "0"} if attends else {}
 
 
 def _on_bytes(model: openvino.Model, *, out_too: bool) -> openvino.Model:

@@ -1,10 +1,11 @@
 """The one predictor. Evaluation and serving both use it, so what is scored is what ships."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from copy import copy
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import cv2
 import numpy as np
@@ -14,12 +15,18 @@ from fissura.features.enhancement import Enhancement
 from fissura.runtime.bundle import Bundle, Manifest
 from fissura.runtime.detection import Detections, find_boxes
 from fissura.runtime.tiling import round_up, spans
+from fissura.threads import core_count, threaded_map, worker_count
 
 # From RGB bytes, (H, W, 3). A segmenter gives each class's probability in 255ths, (classes, H, W),
 # and a detector its cells, (4 + classes, cells).
 Backend = Callable[[np.ndarray], np.ndarray]
 TILE = 1024
 MARGIN = 64
+
+
+@runtime_checkable
+class Tunable(Protocol):
+    def tuned(self, streams: int, one_size: bool) -> Backend: ...
 
 
 def threshold_level(threshold: float) -> int:
@@ -35,6 +42,8 @@ class Prediction(NamedTuple):
     @property
     def mask(self) -> np.ndarray:
         """(H, W) uint8: 0 for background, else the class's index + 1."""
+        if len(self.thresholds) == 1:
+            return (self.confidence >= threshold_level(self.thresholds[0])).view(np.uint8)
         levels = np.zeros(256, np.uint8)
         levels[: len(self.thresholds)] = [threshold_level(value) for value in self.thresholds]
         return np.asarray(
@@ -54,7 +63,7 @@ class Prediction(NamedTuple):
         traced = own >= threshold_level(trace_threshold)
         count, labels = cv2.connectedComponents(traced.view(np.uint8))
         places = np.flatnonzero(traced)
-        pieces = labels.ravel()[places]
+        pieces = labels.ravel()[places].astype(np.intp)
         traced.ravel()[places] = (
             np.bincount(pieces[sure.ravel()[places]], minlength=count)[pieces] > 0
         )
@@ -93,6 +102,27 @@ class Predictor:
 
         return cls(manifest, OpenVinoBackend(bundle))
 
+    def at_once(self, callers: int, *, one_size: bool = False) -> "Predictor":
+        """For so many threads to call: a core for each is quicker than all cores for each in turn.
+
+        With `one_size` the network is compiled for its input's size, which pays over many frames.
+        """
+        shared, streams = copy(self), min(callers, core_count())
+        if isinstance(self._backend, Tunable):
+            shared._backend = self._backend.tuned(streams, one_size)
+        return shared
+
+    def predict_video(self, path: Path | str) -> Iterator[tuple[float, Prediction | Detections]]:
+        """The time and the answer of every frame, in order. Damage is an error."""
+        from fissura.media.video import Frame, every_frame
+
+        shared = self.at_once(workers := worker_count(), one_size=True)
+
+        def answer(frame: Frame) -> tuple[float, Prediction | Detections]:
+            return frame.time_s, shared.predict(frame.rgb())
+
+        return threaded_map(answer, every_frame(Path(path)), workers)
+
     def predict(self, image: np.ndarray) -> Prediction | Detections:
         """`image` is upright RGB, (H, W, 3) uint8, of any size. The answer is in its pixels."""
         return self.detect(image) if self.manifest.task == "detection" else self.segment(image)
@@ -108,7 +138,7 @@ class Predictor:
             layer if layer.shape == size[::-1] else cv2.resize(layer, size) for layer in levels
         )
         confidence = next(layers)
-        likeliest = np.zeros_like(confidence)
+        likeliest = np.zeros(confidence.shape, np.uint8)
         for index, layer in enumerate(layers, 1):
             likeliest = np.maximum(likeliest, (layer > confidence) * np.uint8(index))
             confidence = np.maximum(confidence, layer)

@@ -118,9 +118,7 @@ class BoxExaminer(Examiner):
         image, (boxes, ids) = self.image(sample), true_boxes(self.corpus, sample)
         values = self._truth_values[ids + 1].astype(int)
         truth = TrueBoxes(boxes[values != IGNORED], values[values != IGNORED] - 1)
-        return image, match(
-            truth, self.predictor.detect(image), ignored_pixels(self.corpus, sample)
-        )
+        return image, match(truth, self._shared.detect(image), ignored_pixels(self.corpus, sample))
 
     def score(self, workers: int | None = None, *, fully: bool = False) -> BoxScorecard:
         images = list(threaded_map(lambda sample: self.examine(sample)[1], self.samples, workers))

@@ -39,12 +39,20 @@ def compare(bundles: dict[str, Bundle], corpus: Corpus, samples: list[Sample]) -
     """Each against the first. None of them may have trained on `samples`."""
     tasks = sorted({bundle.manifest.task for bundle in bundles.values()})
     if len(tasks) > 1:
-        raise IncomparableError("a segmenter and a detector each do another task, and their scores do not compare")
-    examiners = [examiner_for(Predictor.load(bundle), corpus, samples) for bundle in bundles.values()]
+        raise IncomparableError(
+            "a segmenter and a detector each do another task, and their scores do not compare"
+        )
+    examiners = [
+        examiner_for(Predictor.load(bundle), corpus, samples) for bundle in bundles.values()
+    ]
     cards = [examiner.score() for examiner in examiners]
     measure = cards[0].measure
     by_class = [
-        {c.name: float(s) for c, s, on in zip(card.classes, card.by_class(measure), card.in_mean, strict=True) if on}
+        {
+            c.name: float(s)
+            for c, s, on in zip(card.classes, card.by_class(measure), card.in_mean, strict=True)
+            if on
+        }
         for card in cards
     ]
     shared = set.intersection(*({fold(name) for name in scores} for scores in by_class))
@@ -52,7 +60,10 @@ def compare(bundles: dict[str, Bundle], corpus: Corpus, samples: list[Sample]) -
         raise IncomparableError("the images hold no class that every model knows by name")
     for card in cards:
         card.is_defect = np.array([fold(label.name) in shared for label in card.classes])
-    groups, first = len({sample.group for sample in samples}), {fold(n): s for n, s in by_class[0].items()}
+    groups, first = (
+        len({sample.group for sample in samples}),
+        {fold(n): s for n, s in by_class[0].items()},
+    )
     resampled = [card.resampled(measure) for card in cards] if groups > 1 else []
     rows = []
     for number, (name, bundle) in enumerate(bundles.items()):
@@ -67,9 +78,16 @@ def compare(bundles: dict[str, Bundle], corpus: Corpus, samples: list[Sample]) -
                 measure: score,
                 "difference": score - cards[0].main_score() if number else None,
                 "interval": interval,
-                "within_noise": (interval is None or interval[0] <= 0 <= interval[1]) if number else None,
+                "within_noise": (interval is None or interval[0] <= 0 <= interval[1])
+                if number
+                else None,
                 "classes": {
-                    own: {measure: s, "difference": s - first[fold(own)] if number and fold(own) in first else None}
+                    own: {
+                        measure: s,
+                        "difference": s - first[fold(own)]
+                        if number and fold(own) in first
+                        else None,
+                    }
                     for own, s in by_class[number].items()
                 },
                 **measure_speed(examiners[number].predictor),
@@ -101,20 +119,37 @@ def renamed(
     labelled = {fold(label.name) for label in corpus.classes}
     learnt = [label.name for bundle in bundles.values() for label in bundle.manifest.classes]
     check_known("the class map", class_map, [*(label.name for label in corpus.classes), *learnt])
-    targets, copies = {fold(old): new for old, new in class_map.items()}, {n: copy(b) for n, b in bundles.items()}
+    targets, copies = (
+        {fold(old): new for old, new in class_map.items()},
+        {n: copy(b) for n, b in bundles.items()},
+    )
     for name, bundle in copies.items():
         bundle.manifest = bundle.manifest.model_copy(deep=True)
         for label in bundle.manifest.classes:
             label.name = targets.get(fold(label.name)) or label.name
-        if len({fold(label.name) for label in bundle.manifest.classes}) < len(bundle.manifest.classes):
-            raise FissuraError(f"The class map would merge two classes of {name}. Map each to its own.")
+        if len({fold(label.name) for label in bundle.manifest.classes}) < len(
+            bundle.manifest.classes
+        ):
+            raise FissuraError(
+                f"The class map would merge two classes of {name}. Map each to its own."
+            )
     return copies, {old: new for old, new in class_map.items() if fold(old) in labelled}
 
 
 def files_of(comparison: Comparison) -> dict[str, bytes]:
     summary, examiners, disputed = comparison
-    pictures = {s.id: [encode_image(e.marked(s, _PICTURE_PX), ".jpg", 85) for e in examiners] for s in disputed}
-    page = render("comparison.html", **summary, name=TITLES[summary["measure"]], pictures=pictures, legend=LEGEND, verdict=verdict)
+    pictures = {
+        s.id: [encode_image(e.marked(s, _PICTURE_PX), ".jpg", 85) for e in examiners]
+        for s in disputed
+    }
+    page = render(
+        "comparison.html",
+        **summary,
+        name=TITLES[summary["measure"]],
+        pictures=pictures,
+        legend=LEGEND,
+        verdict=verdict,
+    )
     return {"comparison.html": page.encode(), "comparison.json": json_text(summary).encode()}
 
 
@@ -122,16 +157,22 @@ def verdict(row: dict[str, Any]) -> str:
     if row["difference"] is None:
         return ""
     interval = " ({:+.3f} to {:+.3f})".format(*row["interval"]) if row["interval"] else ""
-    judged = "within noise" if row["within_noise"] else "better" if row["difference"] > 0 else "worse"
+    judged = (
+        "within noise" if row["within_noise"] else "better" if row["difference"] > 0 else "worse"
+    )
     return f"{row['difference']:+.3f}{interval}: {judged}"
 
 
 def lines_of(summary: dict[str, Any]) -> list[str]:
     measure, width = summary["measure"], max(len(row["model"]) for row in summary["rows"])
     kind = "synthetic images" if summary["synthetic"] else "images"
-    lines = [f"{TITLES[measure]} of {', '.join(summary['shared_classes'])} on {len(summary['images'])} {kind} that no model trained on"]
+    lines = [
+        f"{TITLES[measure]} of {', '.join(summary['shared_classes'])} on "
+        f"{len(summary['images'])} {kind} that no model trained on"
+    ]
     for row in summary["rows"]:
-        lines.append(f"  {row['model']:{width}}  {row[measure]:.3f}  {row['fps']:6.1f} fps  {verdict(row)}".rstrip())
+        figures = f"{row[measure]:.3f}  {row['fps']:6.1f} fps"
+        lines.append(f"  {row['model']:{width}}  {figures}  {verdict(row)}".rstrip())
         for name, own in row["classes"].items() if len(row["classes"]) > 1 else ():
             difference = "" if own["difference"] is None else f"  {own['difference']:+.3f}"
             lines.append(f"    {name:{max(width - 2, 1)}}  {own[measure]:.3f}{difference}")
@@ -140,6 +181,9 @@ def lines_of(summary: dict[str, Any]) -> list[str]:
 
 def _disputed(cards: list[Scorecard]) -> list[Sample]:
     """Those on which the models' counts of right and of false answers lie farthest apart."""
-    counts = [np.array(outcomes(card.confusions)[:2])[..., 1:][..., card.is_defect].sum(-1) for card in cards]
+    counts = [
+        np.array(outcomes(card.confusions)[:2])[..., 1:][..., card.is_defect].sum(-1)
+        for card in cards
+    ]
     apart = np.ptp(counts, axis=0).sum(0)
     return [cards[0].samples[i] for i in np.argsort(-apart, kind="stable")[:_DISPUTED] if apart[i]]

@@ -23,7 +23,9 @@ def contest(challenger: Bundle, incumbent: Bundle, corpus: Corpus) -> Verdict:
     if not samples:
         return Verdict(False, "no validation image is new to both models")
     try:
-        comparison = compare({"the champion": incumbent, "the new version": challenger}, corpus, samples)
+        comparison = compare(
+            {"the champion": incumbent, "the new version": challenger}, corpus, samples
+        )
     except IncomparableError as error:
         return Verdict(False, str(error))
     summary = comparison.summary

@@ -10,6 +10,7 @@ from fissura.errors import DamagedFileError, FissuraError
 from fissura.media.images import read_image
 from fissura.runtime.predictor import Predictor
 from fissura.scoring.scorecard import Scorecard
+from fissura.threads import worker_count
 
 FOUND, FALSE, MISSED = (0, 200, 60), (30, 110, 255), (255, 40, 40)  # RGB
 LEGEND = {"found": FOUND, "false": FALSE, "missed, or given another class": MISSED}
@@ -21,6 +22,7 @@ class Examiner(ABC):
     def __init__(self, predictor: Predictor, corpus: Corpus, split: list[Sample]) -> None:
         self.samples = split
         self.predictor = predictor
+        self._shared = predictor.at_once(min(worker_count(), len(split) or 1))
         self.corpus = corpus
         self.classes = predictor.manifest.classes
         values = {fold(label.name): value for value, label in enumerate(self.classes, 1)}

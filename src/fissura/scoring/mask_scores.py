@@ -67,7 +67,7 @@ class MaskExaminer(Examiner):
         """The image, its true mask in the model's numbering, and the model's answer."""
         image = self.image(sample)
         truth = cv2.LUT(self.corpus.mask(sample, fill_boxes=self.on_boxes), self._truth_values)
-        prediction = self.predictor.segment(image)
+        prediction = self._shared.segment(image)
         return image, truth, boxed(prediction) if self.on_boxes else prediction
 
     def score(self, workers: int | None = None, *, fully: bool = False) -> MaskScorecard:

@@ -3,7 +3,8 @@
 import json
 import logging
 import sys
-from contextlib import redirect_stdout
+from contextlib import ExitStack, closing, redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +12,15 @@ from kedro.framework.session import KedroSession
 from kedro.framework.startup import bootstrap_project
 from kedro.runner import SequentialRunner
 
-from fissura.console import plain_cause, quiet_kedro
+from fissura.cluster import spread
+from fissura.console import quiet_kedro
 from fissura.corpus.model import Corpus
 from fissura.corpus.sources import dataset_name
 from fissura.errors import FissuraError
+from fissura.faults import plain_message
 from fissura.project.loader import ProjectConfigLoader
 from fissura.project.parameters import Parameters, overlay
+from fissura.project.turns import dataset_turn
 from fissura.provenance import code_fingerprint, digest
 from fissura.storage import json_text, write_atomically
 from fissura.studies.design import Cell, Design, cells
@@ -30,11 +34,12 @@ _SHARED = {"dataset", "demo", "frames", "drafting"}  # the parameters of ingesti
 
 
 class Study:
-    """Making one checks every cell's parameters and then ingests the source, once."""
+    """Making one checks every cell's parameters and then ingests the source, once.
+
+    Other runs on its data set wait until `held` is closed.
+    """
 
     def __init__(self, project: Path, name: str, design: Design, given: dict[str, Any]) -> None:
-        bootstrap_project(project)
-        quiet_kedro()
         self.project, self.name = project, name
         loaded = [
             (cell, ProjectConfigLoader.for_project(project, cell.overrides))
@@ -44,7 +49,9 @@ class Study:
         first, parameters = loaded[0][0], loaded[0][1].parameters
         self.dataset = dataset_name(parameters.dataset)
         self.folder = project / "data/08_reporting" / self.dataset / "studies" / name
-        self.corpus: Corpus = self._kedro(first.overrides, ["ingestion"]).load("corpus")
+        self.held = ExitStack()
+        self.held.enter_context(dataset_turn(project, self.dataset))
+        self.corpus: Corpus = _kedro(project, first.overrides, ["ingestion"]).load("corpus")
         self.cells: list[tuple[Cell, Parameters]] = []
         tasks = set()
         for cell, loader in loaded:
@@ -79,44 +86,30 @@ class Study:
 
     def run(self, parent_run: str) -> list[Result]:
         """A cell that is done is not run again, and one that fails does not stop the rest."""
-        results = []
-        for number, (cell, parameters) in enumerate(self.cells, 1):
-            record = self._record(parameters)
-            done = ", done earlier" * record.is_file()
-            log.info(
-                "Run %d of %d: %s, seed %d%s.", number, len(self.cells), cell.label, cell.seed, done
-            )
-            try:
-                if not record.is_file():
-                    self._run_cell(cell, parent_run, record)
-                results.append(Result(cell.label, cell.seed, **json.loads(record.read_bytes())))
-            except Exception as error:
-                if not isinstance(cause := plain_cause(error), FissuraError):
-                    raise
-                log.warning("  failed: %s", cause)
-                results.append(Result(cell.label, cell.seed, {}, [], str(cause)))
-        return results
-
-    def _run_cell(self, cell: Cell, parent_run: str, record: Path) -> None:
-        catalog = self._kedro(
-            overlay(cell.overrides, {"study": {"parent_run": parent_run}}), _STAGES
+        jobs = [(cell, self._record(parameters)) for cell, parameters in self.cells]
+        earlier = [record.is_file() for _, record in jobs]
+        results = spread(
+            partial(_run_cell, self.project, parent_run),
+            jobs,
+            self.cells[0][1].cluster.address,
+            whole_machines=True,
         )
-        manifest = catalog.load("bundle").manifest
-        more = {**manifest.scores, "steps": manifest.history[-1].step}
-        write_atomically(
-            record,
-            json_text(
-                {
-                    "metrics": catalog.load("metrics") | more,
-                    "resampled": catalog.load("resampled_scores"),
-                }
-            ),
-        )
+        gathered = []
+        with closing(results):
+            for number, ((cell, _), is_done) in enumerate(zip(jobs, earlier, strict=True), 1):
+                done = ", done earlier" * is_done
+                log.info(
+                    "Run %d of %d: %s, seed %d%s.", number, len(jobs), cell.label, cell.seed, done
+                )
+                gathered.append(next(results))
+                if gathered[-1].error:
+                    log.warning("  failed: %s", gathered[-1].error)
+        return gathered
 
     def _record(self, parameters: Parameters) -> Path:
         """Named after all that decides a run's result, so that no stale one is ever taken."""
         code = code_fingerprint("models", "features", "training", "runtime", "scoring")
-        key = digest([parameters.model_dump(exclude=_SHARED), self.corpus.hash, code])
+        key = digest([parameters.model_dump(exclude={*_SHARED, "cluster"}), self.corpus.hash, code])
         return self.folder / "runs" / f"{key}.json"
 
     def _check_fair(self, design: Design, runs: list[Parameters]) -> None:
@@ -132,9 +125,32 @@ class Study:
                 "the slower variant would learn less. Set training.steps."
             )
 
-    def _kedro(self, overrides: dict[str, Any], stages: list[str]) -> Any:
-        """Runs the stages and returns their catalog. Standard output is kept for the table."""
-        session = KedroSession.create(self.project, runtime_params=overrides)
-        with redirect_stdout(sys.stderr), session:
-            session.run(pipeline_names=stages, runner=SequentialRunner())
-            return session.load_context().catalog
+
+def _run_cell(project: Path, parent_run: str, job: tuple[Cell, Path]) -> Result:
+    cell, record = job
+    try:
+        if not record.is_file():
+            overrides = overlay(cell.overrides, {"study": {"parent_run": parent_run}})
+            catalog = _kedro(project, overrides, _STAGES)
+            manifest = catalog.load("bundle").manifest
+            more = {**manifest.scores, "steps": manifest.history[-1].step}
+            scores = {
+                "metrics": catalog.load("metrics") | more,
+                "resampled": catalog.load("resampled_scores"),
+            }
+            write_atomically(record, json_text(scores))
+    except Exception as error:
+        if not (message := plain_message(error)):
+            raise
+        return Result(cell.label, cell.seed, {}, [], message)
+    return Result(cell.label, cell.seed, **json.loads(record.read_bytes()))
+
+
+def _kedro(project: Path, overrides: dict[str, Any], stages: list[str]) -> Any:
+    """Runs the stages and returns their catalog. Standard output is kept for the table."""
+    bootstrap_project(project)
+    quiet_kedro()
+    session = KedroSession.create(project, runtime_params=overrides)
+    with redirect_stdout(sys.stderr), session:
+        session.run(pipeline_names=stages, runner=SequentialRunner())
+        return session.load_context().catalog

@@ -23,7 +23,9 @@ _WIDEST_MM = 1000
 Decision = dict[str, Any]  # by COLUMNS, less the id
 
 
-def read_decisions(path: Path, classes: dict[str, str], reviewer: str | None) -> dict[str, Decision]:
+def read_decisions(
+    path: Path, classes: dict[str, str], reviewer: str | None
+) -> dict[str, Decision]:
     """By id. `classes` are the model's, by id; `reviewer` stands in where a row names none."""
     ids, names = {key.casefold(): key for key in classes}, {heading(c): c for c in classes.values()}
     decisions: dict[str, Decision] = {}
@@ -75,17 +77,27 @@ def _known(written: str, ids: dict[str, str]) -> str:
 
 
 def _decision(
-    cells: dict[str, str], was: str, ids: dict[str, str], names: dict[str, str], reviewer: str | None
+    cells: dict[str, str],
+    was: str,
+    ids: dict[str, str],
+    names: dict[str, str],
+    reviewer: str | None,
 ) -> Decision | None:
     _, word, name, into, gauge, note, own_reviewer = (cells.get(column, "") for column in COLUMNS)
     if word and word.casefold() not in _WORDS:
-        raise ValueError(f"'{word}' is no decision. {suggest(word, dict.fromkeys(_WORDS.values()))}")
+        raise ValueError(
+            f"'{word}' is no decision. {suggest(word, dict.fromkeys(_WORDS.values()))}"
+        )
     name = "" if heading(name) == heading(was) else names.get(heading(name), name)
     if word.casefold().startswith("reclassif") and not name:
         raise ValueError("to reclassify, write the new class")
-    verdict = _WORDS.get(word.casefold()) or ("merge" if into else "accept" if name or gauge else None)
+    verdict = _WORDS.get(word.casefold()) or (
+        "merge" if into else "accept" if name or gauge else None
+    )
     if (verdict in JOINING) != bool(into):
-        raise ValueError("merge and duplicate need an id in merge_into, and no other decision takes one")
+        raise ValueError(
+            "merge and duplicate need an id in merge_into, and no other decision takes one"
+        )
     width = number(gauge.casefold().removesuffix("mm").strip()) if gauge else None
     if width is not None and not 0 < width <= _WIDEST_MM:
         raise ValueError(f"a gauge width lies between 0 and {_WIDEST_MM} mm, and {gauge} does not")

@@ -18,6 +18,9 @@ class Inspector(NamedTuple):
     predictor: Predictor
     familiarity: Familiarity | None  # None for a bundle that does not describe its images
 
+    def at_once(self, callers: int, *, one_size: bool = False) -> "Inspector":
+        return self._replace(predictor=self.predictor.at_once(callers, one_size=one_size))
+
     def shoot(self, image: np.ndarray, window: Window, scale: Scale, sharpness: float) -> Shot:
         shown = np.ascontiguousarray(image[window.crop])
         answer = self.predictor.predict(shown)

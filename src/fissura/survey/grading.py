@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from fissura.errors import FissuraError, suggest
 from fissura.options import Options
-from fissura.provenance import PACKAGE
+from fissura.provenance import TEMPLATE
 from fissura.survey.records import Record
 from fissura.tables import heading
 
@@ -68,7 +68,9 @@ class Grader:
     @classmethod
     def stored(cls, description: dict[str, Any]) -> "Grader":
         kept = {key: value for key, value in description.items() if key in Table.model_fields}
-        return cls(Table(**kept, cases={description["case"]: description["bands"]}), description["case"])
+        return cls(
+            Table(**kept, cases={description["case"]: description["bands"]}), description["case"]
+        )
 
     def describe(self) -> dict[str, Any]:
         """All that is needed to grade by it again, whatever becomes of its file."""
@@ -115,8 +117,7 @@ class Grader:
 def _find(name: str, project: Path | None) -> Path:
     if Path(name).expanduser().is_file():
         return Path(name).expanduser()
-    # A wheel carries the project's conf/ inside the package, and a checkout beside it.
-    roots = (PACKAGE, PACKAGE.parents[1], *filter(None, [project]))
+    roots = (TEMPLATE, *filter(None, [project]))
     files = {
         file.stem: file for root in roots for file in sorted(root.glob("conf/base/grading/*.yml"))
     }

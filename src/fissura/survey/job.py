@@ -1,37 +1,31 @@
 """The whole job, from footage to its report. This is the Python API."""
 
-import json
-import logging
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
+from fissura.cluster import spread
 from fissura.corpus.footage import Footage, find_footage
-from fissura.corpus.listing import listed_name
 from fissura.errors import DamagedFileError, FissuraError
 from fissura.media.images import read_header
 from fissura.progress import progress
 from fissura.provenance import code_fingerprint, digest
 from fissura.runtime.bundle import Bundle
-from fissura.runtime.familiarity import Familiarity
-from fissura.runtime.predictor import Predictor
-from fissura.storage import check_outside, write_atomically
-from fissura.survey.findings import Findings, Inspector
+from fissura.storage import check_outside
+from fissura.survey.findings import Findings
 from fissura.survey.live import LiveFrames, OnSighting, inspect_live
 from fissura.survey.options import InspectOptions
-from fissura.survey.photos import LARGEST_WHOLE_PX, inspect_photo
+from fissura.survey.photos import LARGEST_WHOLE_PX
 from fissura.survey.report import Compiler, Report
-from fissura.survey.report_files import WORK, check_target, write_report
+from fissura.survey.report_files import WORK, check_target, report_turn, write_report
+from fissura.survey.workbench import AFTERWARDS, Task, Workbench
 from fissura.threads import core_count, threaded_map
 
-log = logging.getLogger(__name__)
 Place = Path | str
-_AFTERWARDS = {"grading", "positions", "log", "columns", "asset"}  # options that need no second look
 _MOST_PHOTOS_AT_ONCE = 4
 
 
@@ -43,21 +37,27 @@ def inspect(
     *,
     each: Mapping[Path, InspectOptions] | None = None,
     project: Path | None = None,
+    cluster: str | None = None,
 ) -> Report:
     """What `defects.json` holds. With `out` the files are written, and a stopped job resumes.
 
     `each` gives some files options of their own. `project` is where to look for rule tables.
+    `cluster` is the address of a Ray cluster, which then takes the files one by one.
     """
     options = options or InspectOptions()
     found, compiler = prepare(footage, options, project)
+    if cluster and not out:
+        raise FissuraError("A cluster needs `out`, a folder that all its machines see.")
     if out:
         check_outside(Path(out), {one.folder for one in found if one.folder})
     with _Job.opened(model, out, options) as job:
         findings = list(
-            job.inspect_all([(one, (each or {}).get(one.path, options)) for one in found])
+            job.inspect_all(
+                [Task(one, (each or {}).get(one.path, options)) for one in found], cluster
+            )
         )
         if not any(one.size for one in findings):
-            shutil.rmtree(job.work.parent, ignore_errors=True)
+            shutil.rmtree(job.workbench.folder.parent, ignore_errors=True)
             raise FissuraError(f"Nothing can be read. {findings[0].source}: {findings[0].error}.")
         return job.finish(compiler.report(findings, job.bundle))
 
@@ -67,7 +67,9 @@ def prepare(
 ) -> tuple[list[Footage], Compiler]:
     """All that can be found wrong before any picture is looked at."""
     found = find_footage([footage] if isinstance(footage, Path | str) else footage)
-    return found, Compiler(options, [_name(one) for one in found if one.is_video], project)
+    return found, Compiler(
+        options, [Task(one, options).name for one in found if one.is_video], project
+    )
 
 
 def inspect_frames(
@@ -91,7 +93,14 @@ def inspect_frames(
     compiler = Compiler(options, [name])
     with _Job.opened(model, out, options) as job, TemporaryDirectory(prefix="fissura-") as folder:
         findings = inspect_live(
-            frames, rate, name, job.inspector, options, Path(folder, "live"), job.keep, on_sighting
+            frames,
+            rate,
+            name,
+            job.workbench.inspector,
+            options,
+            Path(folder, "live"),
+            job.workbench.keep,
+            on_sighting,
         )
         report = compiler.report([findings], job.bundle)
         return job.finish(report)
@@ -102,13 +111,12 @@ class _Job:
         self, bundle: Bundle, out: Path | None, work: Path, options: InspectOptions
     ) -> None:
         self.bundle, self._out = bundle, out
-        self.inspector = Inspector(
-            Predictor.load(bundle, enhance=options.enhance), Familiarity.of(bundle)
-        )
         # Nothing made under other settings or code is ever taken up again.
-        settings = options.model_dump(exclude=_AFTERWARDS), bundle.manifest.model_dump()
-        self.work = work / digest([settings, code_fingerprint()])
-        self.work.mkdir(parents=True, exist_ok=True)
+        settings = options.model_dump(exclude=AFTERWARDS), bundle.manifest.model_dump()
+        self.workbench = Workbench(
+            bundle, options.enhance, work / digest([settings, code_fingerprint()])
+        )
+        self.workbench.folder.mkdir(parents=True, exist_ok=True)
         self._videos: dict[str, Path] = {}
 
     @classmethod
@@ -122,69 +130,45 @@ class _Job:
                 yield cls(bundle, None, Path(folder), options)
             return
         check_target(folder_out := Path(out).expanduser())
-        yield cls(bundle, folder_out, folder_out / WORK, options)
-
-    def keep(self, defect_id: str, picture: bytes) -> None:
-        (self.work / f"{defect_id}.jpg").write_bytes(picture)
+        with report_turn(folder_out):
+            yield cls(bundle, folder_out, folder_out / WORK, options)
 
     def finish(self, report: Report) -> Report:
         if self._out:
-            write_report(
-                self._out,
-                report,
-                lambda name: (self.work / f"{name}.jpg").read_bytes(),
-                self._videos,
-            )
+            write_report(self._out, report, self.workbench.picture, self._videos)
         return report
 
-    def inspect_all(self, jobs: list[tuple[Footage, InspectOptions]]) -> Iterator[Findings]:
+    def inspect_all(self, tasks: list[Task], cluster: str | None) -> Iterator[Findings]:
+        self._videos = {
+            task.name: self.workbench.stem(task).with_suffix(".mp4")
+            for task in tasks
+            if task.options.annotate and task.footage.is_video
+        }
         done = 0
         with progress("Inspecting") as report:
 
-            def inspect_one(job: tuple[Footage, InspectOptions]) -> Findings:
-                return self._remembered(
-                    *job, lambda share: report((done + share) / len(jobs), job[0].name)
+            def inspect_one(task: Task) -> Findings:
+                return self.workbench.inspect(
+                    task, lambda share: report((done + share) / len(tasks), task.footage.name)
                 )
 
-            for is_light, run in groupby(jobs, key=lambda job: _is_small_photo(job[0])):
-                workers = min(core_count(), _MOST_PHOTOS_AT_ONCE)
-                for findings in (
-                    threaded_map(inspect_one, run, workers) if is_light else map(inspect_one, run)
-                ):
-                    done += 1
-                    report(done / len(jobs), "")
-                    yield findings
-
-    def _remembered(self, one: Footage, options: InspectOptions, report: Any) -> Findings:
-        name, state = _name(one), None
-        with suppress(OSError):
-            state = one.path.stat().st_size, one.path.stat().st_mtime_ns
-        stem = self.work / digest([name, state, options.model_dump(exclude=_AFTERWARDS)])
-        if options.annotate and one.is_video:
-            self._videos[name] = stem.with_suffix(".mp4")
-        if stem.with_suffix(".json").is_file():
-            return Findings(**json.loads(stem.with_suffix(".json").read_bytes()))
-        try:
-            if one.is_video:
-                from fissura.survey.video_files import inspect_video
-
-                findings = inspect_video(
-                    one.path, name, self.inspector, options, stem, self.keep, report
-                )
-            else:
-                findings, pictures = inspect_photo(one.path, name, self.inspector, options)
-                for defect_id, picture in pictures.items():
-                    self.keep(defect_id, picture)
-        except DamagedFileError as error:
-            cause = str(error) if state else "it does not exist"
-            return Findings(name, "video" if one.is_video else "photo").fail(cause)
-        write_atomically(stem.with_suffix(".json"), text := json.dumps(asdict(findings)))
-        stem.with_suffix(".sqlite").unlink(missing_ok=True)
-        return Findings(**json.loads(text))
+            found = (
+                spread(self.workbench.inspect, tasks, cluster)
+                if cluster
+                else _here(inspect_one, tasks)
+            )
+            for findings in found:
+                done += 1
+                report(done / len(tasks), "")
+                yield findings
 
 
-def _name(one: Footage) -> str:
-    return listed_name(one.path.as_posix())
+def _here(inspect_one: Callable[[Task], Findings], tasks: list[Task]) -> Iterator[Findings]:
+    """A video or a large photo keeps the cores busy by itself."""
+    workers = min(core_count(), _MOST_PHOTOS_AT_ONCE)
+    for is_light, run in groupby(tasks, key=lambda task: _is_small_photo(task.footage)):
+        each = partial(threaded_map, workers=workers) if is_light else map
+        yield from each(inspect_one, run)
 
 
 def _is_small_photo(one: Footage) -> bool:

@@ -28,7 +28,11 @@ def logged_defects(path: Path, columns: dict[str, str], videos: list[str]) -> di
     ]
     if not lines:
         raise FissuraError(f"{path} logs no defect in the videos that are being inspected.")
-    return {"lines": lines, "lines_without_code": len(entries) - len(coded), "lines_of_other_videos": len(coded) - len(lines)}
+    return {
+        "lines": lines,
+        "lines_without_code": len(entries) - len(coded),
+        "lines_of_other_videos": len(coded) - len(lines),
+    }
 
 
 def check_log(lines: list[Line], defects: list[Record]) -> dict[str, Any]:
@@ -46,7 +50,13 @@ def check_log(lines: list[Line], defects: list[Record]) -> dict[str, Any]:
         for row, column in zip(*linear_sum_assignment(costs), strict=True):
             if costs[row, column] < _IMPOSSIBLE:
                 record = seen[source][column]
-                found.append({"line": own[row]["line"], "id": record["id"], "same_code": _same_code(own[row], record)})
+                found.append(
+                    {
+                        "line": own[row]["line"],
+                        "id": record["id"],
+                        "same_code": _same_code(own[row], record),
+                    }
+                )
     paired_lines, paired_ids = {pair["line"] for pair in found}, {pair["id"] for pair in found}
     return {
         "found": found,
@@ -62,7 +72,9 @@ def _cost(line: Line, record: Record) -> float:
         own = _span(record["clock_from"], record["clock_to"])
         if min(min((a - b) % 12, (b - a) % 12) for a in own for b in hours) > _SLACK_HOURS:
             return _IMPOSSIBLE
-    return float(abs(line["time_s"] - record["best_s"]) + _OTHER_CODE_S * (not _same_code(line, record)))
+    return float(
+        abs(line["time_s"] - record["best_s"]) + _OTHER_CODE_S * (not _same_code(line, record))
+    )
 
 
 def _hours(text: str) -> list[int]:
@@ -80,4 +92,6 @@ def _same_code(line: Line, record: Record) -> bool:
         re.sub(r"[\W_]", "", text or "").casefold()
         for text in (line["code"], record["class"], record["pacp_code"], record["en13508_code"])
     )
-    return bool(name and name in code) or any(own and code.startswith(own) for own in (pacp[:1], en13508[:3]))
+    return bool(name and name in code) or any(
+        own and code.startswith(own) for own in (pacp[:1], en13508[:3])
+    )

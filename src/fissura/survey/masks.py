@@ -17,7 +17,7 @@ from fissura.survey.linking import Part
 from fissura.survey.options import InspectOptions
 from fissura.survey.records import measure
 from fissura.survey.report import Compiler, Report
-from fissura.survey.report_files import check_target, write_report
+from fissura.survey.report_files import check_target, report_turn, write_report
 from fissura.survey.scale import focal_px_of, scale_of
 from fissura.survey.sightings import Outline, Shot, sight
 from fissura.survey.view_choice import choose_view
@@ -44,7 +44,8 @@ def measure_mask(
     findings, pictures = _measured(mask, photo, options, class_map or {}, joining or Joining())
     report = compiler.report([findings], None)
     if out:
-        write_report(out, report, pictures.__getitem__, {})
+        with report_turn(out):
+            write_report(out, report, pictures.__getitem__, {})
     return report
 
 

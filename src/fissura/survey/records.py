@@ -134,7 +134,7 @@ def measure(
         record |= {"extent_mm": own["extent_mm"], "extent_uncertainty_mm": own["extent_mm"] * doubt}
     if own["kind"] != "box":
         record |= _area(stations, area, factors)
-    if own["kind"] == "line" and stations["length_px"].any():
+    if all(f["kind"] == "line" for f in facts) and stations["length_px"].any():
         record |= _length(stations, factors, own["confidence"] is not None) | _widths(
             tables, facts, factors
         )

@@ -26,7 +26,8 @@ class Compiler:
     ) -> None:
         self._options = options
         graders = {
-            name: Grader.named(name, project) for name in {options.grading or n for n in BY_VIEW.values()}
+            name: Grader.named(name, project)
+            for name in {options.grading or n for n in BY_VIEW.values()}
         }
         self._graders = {view: graders[options.grading or name] for view, name in BY_VIEW.items()}
         self._places = (
@@ -34,7 +35,9 @@ class Compiler:
             if options.positions
             else None
         )
-        self._log = options.log and logged_defects(Path(options.log).expanduser(), options.columns, videos)
+        self._log = options.log and logged_defects(
+            Path(options.log).expanduser(), options.columns, videos
+        )
         self._stems = Counter(PurePosixPath(video).stem for video in videos)
 
     def report(self, findings: list[Findings], bundle: Bundle | None) -> Report:
@@ -63,7 +66,8 @@ class Compiler:
                 include=set(InspectOptions.model_fields), exclude_defaults=True
             ),
             "grading": [
-                grader.describe() | {"views": [v for v, own in self._graders.items() if own is grader]}
+                grader.describe()
+                | {"views": [v for v, own in self._graders.items() if own is grader]}
                 for grader in used
             ],
             "log": self._log | check_log(self._log["lines"], defects) if self._log else None,
@@ -109,9 +113,16 @@ def summary_lines(report: Report) -> list[str]:
     if review := report["review"]:
         decided = sum(bool(decision["decision"]) for decision in review["decisions"].values())
         names = ", ".join(review["reviewers"]) or "an unnamed reviewer"
-        lines.append(f"{decided} of the model's {len(review['model_defects'])} defects were reviewed by {names}.")
+        lines.append(
+            f"{decided} of the model's {len(review['model_defects'])} defects were reviewed "
+            f"by {names}."
+        )
     if log := report["log"]:
-        lines.append("Against the log: " + ", ".join(f"{len(log[k])} {k}" for k in ("found", "missed", "extra")) + ".")
+        lines.append(
+            "Against the log: "
+            + ", ".join(f"{len(log[k])} {k}" for k in ("found", "missed", "extra"))
+            + "."
+        )
     if poor := sum(bool(source["stretches"]) for source in report["sources"]):
         lines.append(
             f"Parts of {poor} of {len(report['sources'])} sources could not be judged well."

@@ -2,19 +2,28 @@
 
 import shutil
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
 from fissura.errors import FissuraError
+from fissura.locks import turn
 from fissura.media.frame_names import slug
 from fissura.pages import render
 from fissura.provenance import digest
-from fissura.storage import json_text, read_manifest, replacing_file, replacing_folder, write_atomically
+from fissura.storage import (
+    json_text,
+    read_manifest,
+    remove_partial,
+    replacing_file,
+    replacing_folder,
+    write_atomically,
+)
 from fissura.survey.records import FIELDS, Record
 from fissura.survey.report import REPORT_VERSION, Report
 from fissura.tables import csv_text
 
-WORK = ".unfinished"
+WORK, _LOCK = ".unfinished", ".lock"
 PAGE, RECORDS = "report.html", "defects.json"
 _OURS = (PAGE, RECORDS, "defects.csv", "defects.geojson", "pictures", "assets", "annotated")
 _EMBEDDED_BYTES = 40 * 2**20  # of pictures in one page; the rest it takes from pictures/
@@ -33,11 +42,16 @@ def check_target(out: Path) -> None:
             )
 
 
+def report_turn(out: Path) -> AbstractContextManager[None]:
+    return turn(out / _LOCK, str(out))
+
+
 def write_report(
     out: Path, report: Report, picture: Callable[[str], bytes], videos: dict[str, Path]
 ) -> None:
     """`picture` gives a defect's by its id. `videos` are the annotated ones, by source."""
     (out / WORK).mkdir(parents=True, exist_ok=True)
+    remove_partial(out)
     (out / RECORDS).unlink(missing_ok=True)  # it comes last, and says that the rest is whole
     with replacing_folder(out / "pictures") as staged:
         for record in report["defects"]:
@@ -54,9 +68,13 @@ def write_report(
     shutil.rmtree(out / WORK, ignore_errors=True)
 
 
-def read_report(folder: Path) -> Report:
+def check_report(folder: Path) -> None:
     if not is_report(folder):
         raise FissuraError(f"{folder} holds no report: it has no {RECORDS} from `fissura inspect`.")
+
+
+def read_report(folder: Path) -> Report:
+    check_report(folder)
     return read_manifest(folder / RECORDS, REPORT_VERSION)
 
 
@@ -87,8 +105,13 @@ def _page(
 ) -> str:
     sources = [source for source in report["sources"] if asset in (None, *source["assets"])]
     defects = [record for record in report["defects"] if asset in (None, record["asset"])]
-    review, kept = report["review"] or {"decisions": {}, "model_defects": []}, {r["id"] for r in report["defects"]}
-    set_aside = [r for r in review["model_defects"] if r["id"] not in kept and asset in (None, r["asset"])]
+    review, kept = (
+        report["review"] or {"decisions": {}, "model_defects": []},
+        {r["id"] for r in report["defects"]},
+    )
+    set_aside = [
+        r for r in review["model_defects"] if r["id"] not in kept and asset in (None, r["asset"])
+    ]
     embedded, size = {}, 0
     for record in defects + set_aside:
         if size < _EMBEDDED_BYTES:

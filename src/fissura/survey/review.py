@@ -9,22 +9,36 @@ from fissura.survey.grading import Grader
 from fissura.survey.log_check import check_log
 from fissura.survey.records import Record, rounded
 from fissura.survey.report import Report
-from fissura.survey.report_files import read_report, write_pages
+from fissura.survey.report_files import check_report, read_report, report_turn, write_pages
 
 DECISIONS = "decisions.csv"
-_SUMS = ("length_px", "length_mm", "length_uncertainty_mm", "area_px", "area_mm2", "area_uncertainty_mm2", "sightings")
+_SUMS = (
+    "length_px",
+    "length_mm",
+    "length_uncertainty_mm",
+    "area_px",
+    "area_mm2",
+    "area_uncertainty_mm2",
+    "sightings",
+)
 _MEANS = ("width_px", "width_mm", "width_mean_mm")
 _MAXIMA = ("width_p95_px", "width_p95_mm", "width_uncertainty_px", "width_uncertainty_mm")
 _GAUGED = ("width_mm", "width_mean_mm", "width_p95_mm")
 
 
-def render_again(folder: Path, decisions: Path | None = None, reviewer: str | None = None) -> Report:
+def render_again(
+    folder: Path, decisions: Path | None = None, reviewer: str | None = None
+) -> Report:
     """With the decisions in that file, else those in the folder, else those it already has."""
-    report = read_report(folder)
-    if decisions or (folder / DECISIONS).is_file():
-        classes = {record["id"]: record["class"] for record in first_answer(report)}
-        report = reviewed(report, read_decisions(decisions or folder / DECISIONS, classes, reviewer))
-    write_pages(folder, report)
+    check_report(folder)
+    with report_turn(folder):
+        report = read_report(folder)
+        if decisions or (folder / DECISIONS).is_file():
+            classes = {record["id"]: record["class"] for record in first_answer(report)}
+            report = reviewed(
+                report, read_decisions(decisions or folder / DECISIONS, classes, reviewer)
+            )
+        write_pages(folder, report)
     return report
 
 
@@ -44,7 +58,11 @@ def reviewed(report: Report, decisions: dict[str, Decision]) -> Report:
         if decisions.get(record["id"], {}).get("decision") not in ("reject", *JOINING):
             final = _decided(record, parts[record["id"]], decisions)
             if final["review"]:
-                widths = dict.fromkeys((*_GAUGED, "width_below_mm")) if final["class"] in areas and not final["gauge_width_mm"] else {}
+                widths = (
+                    dict.fromkeys((*_GAUGED, "width_below_mm"))
+                    if final["class"] in areas and not final["gauge_width_mm"]
+                    else {}
+                )
                 final |= graders[views[final["source"]]].grade(final | widths)
             defects.append(final)
     reviewers = sorted({decision["reviewer"] for decision in decisions.values()} - {None})
@@ -54,7 +72,12 @@ def reviewed(report: Report, decisions: dict[str, Decision]) -> Report:
         counts[record["source"]] += 1
     sources = [source | {"defects": counts[source["source"]]} for source in report["sources"]]
     log = report["log"] and report["log"] | check_log(report["log"]["lines"], defects)
-    return report | {"review": review if decisions else None, "sources": sources, "log": log, "defects": defects}
+    return report | {
+        "review": review if decisions else None,
+        "sources": sources,
+        "log": log,
+        "defects": defects,
+    }
 
 
 def _decided(record: Record, parts: list[Record], decisions: dict[str, Decision]) -> Record:
@@ -72,14 +95,21 @@ def _decided(record: Record, parts: list[Record], decisions: dict[str, Decision]
     final = record | (_added_up([record, *filter(adds, others)]) if others else {})
     if record["first_s"] is not None:
         timed = [part for part in parts if part["source"] == record["source"]]
-        final |= {"first_s": min(p["first_s"] for p in timed), "last_s": max(p["last_s"] for p in timed)}
+        final |= {
+            "first_s": min(p["first_s"] for p in timed),
+            "last_s": max(p["last_s"] for p in timed),
+        }
     if gauge := max((d["gauge_width_mm"] for d in involved if d["gauge_width_mm"]), default=None):
         final |= dict.fromkeys((*_GAUGED, "gauge_width_mm"), gauge) | {"width_method": "gauge"}
         final |= dict.fromkeys(("width_uncertainty_mm", "width_below_mm", "width_below_px"))
     return final | {
         "class": own.get("class") or record["class"],
         "model_class": record["class"],
-        "review": "merged" if others else "reclassified" if own.get("class") else own["decision"] and "accepted",
+        "review": "merged"
+        if others
+        else "reclassified"
+        if own.get("class")
+        else own["decision"] and "accepted",
         "reviewer": involved[0]["reviewer"],
         "note": "; ".join(d["note"] for d in involved if d["note"]) or None,
         "merged_from": " ".join(part["id"] for part in others) or None,
@@ -100,7 +130,9 @@ def _added_up(pieces: list[Record]) -> Record:
             elif key in _MAXIMA:
                 total[key] = max(values)
             else:
-                total[key] = rounded(sum(v * n for v, n in zip(values, lengths, strict=True)) / sum(lengths))
+                total[key] = rounded(
+                    sum(v * n for v, n in zip(values, lengths, strict=True)) / sum(lengths)
+                )
         alike = [piece for piece in wide if bool(piece["width_mm"]) == bool(total["width_mm"])]
         total["width_profile"] = [width for piece in alike for width in piece["width_profile"]]
     return total

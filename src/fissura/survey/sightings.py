@@ -8,7 +8,7 @@ import numpy as np
 
 from fissura.geometry.boxes import areas, shared_areas
 from fissura.geometry.networks import Joining, join, regrouped
-from fissura.geometry.stations import Stations, along_line, over_area
+from fissura.geometry.stations import Stations, along_line, is_speckle, over_area
 from fissura.media.images import Sizing, encode_image
 from fissura.runtime.bundle import BundleClass
 from fissura.runtime.detection import Detections
@@ -108,6 +108,8 @@ def sight(
         return None
     kind = "box" if patch is None else label.role
     pixels = np.ones((bottom - top, right - left), np.uint8) if patch is None else patch
+    if kind == "line" and is_speckle(pixels):
+        kind = "area"
     if kind == "line":
         stations = along_line(pixels, (left, top), grey, mask_is_model=confidence is not None)
     else:

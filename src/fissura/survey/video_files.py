@@ -74,7 +74,7 @@ def _in_order(index: VideoIndex) -> np.ndarray:
 
 
 def window_of(path: Path, index: VideoIndex, options: InspectOptions) -> Window:
-    """A frame costs all those since its key frame, so in a long video the key frames are sampled."""
+    """A frame costs all those since its key frame, so a long video's key frames are sampled."""
     shown = _in_order(index)
     depth = shown - index.run_start[shown]
     cheap = np.flatnonzero(depth == 0)

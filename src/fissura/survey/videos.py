@@ -82,10 +82,11 @@ class Film(NamedTuple):
 
         def shoot(frames: Iterable[Chosen]) -> None:
             for chosen in frames:
-                waiting.append(pool.submit(self._shoot, chosen))
+                waiting.append(pool.submit(self._shoot, inspector, chosen))
                 store(workers + 1)
 
         workers, due_s = min(core_count(), _MOST_SHOTS_AT_ONCE), None
+        inspector = self.inspector.at_once(workers, one_size=True)
         with ThreadPoolExecutor(workers) as pool:
             for picture in pictures:
                 if due_s is not None and picture.time_s >= due_s:
@@ -101,13 +102,13 @@ class Film(NamedTuple):
             shoot(follower.rest())
             store(0)
 
-    def _shoot(self, item: Chosen) -> tuple[Key, Shot]:
+    def _shoot(self, inspector: Inspector, item: Chosen) -> tuple[Key, Shot]:
         image, size = item.picture.rgb(), self.window.size
         image = image if image.shape[1::-1] == size else cv2.resize(image, size)
         scale = scale_of(
             self.options, self.window.view, focal_px_of(self.options, size), image, item.key.zoom
         )
-        return item.key, self.inspector.shoot(image, self.window, scale, item.sharpness)
+        return item.key, inspector.shoot(image, self.window, scale, item.sharpness)
 
     def shot(self, number: int) -> Shot:
         return self.journal.shot(number)

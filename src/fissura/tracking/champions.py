@@ -29,14 +29,20 @@ def promote(name: str, version: int) -> dict[str, Any]:
 
 def roll_back(name: str) -> dict[str, Any]:
     if name.startswith(URI) or is_folder(name):
-        raise FissuraError("--rollback takes a data set's name. To go back to one version, promote that.")
+        raise FissuraError(
+            "--rollback takes a data set's name. To go back to one version, promote that."
+        )
     was = champion_of(name)
-    existing = {int(v.version) for v in mlflow.MlflowClient().search_model_versions() if v.name == name}
+    existing = {
+        int(v.version) for v in mlflow.MlflowClient().search_model_versions() if v.name == name
+    }
     trail = [version for version in _trail(name) if version in existing]
     while trail and trail[-1] == was:
         trail.pop()
     if not trail:
-        raise FissuraError(f"No earlier champion of '{name}' is on record. Name one: fissura promote {URI}{name}/1")
+        raise FissuraError(
+            f"No earlier champion of '{name}' is on record. Name one: fissura promote {URI}{name}/1"
+        )
     return _move(name, trail[-1], was, trail[:-1])
 
 
@@ -44,14 +50,23 @@ def version_named(model: str) -> tuple[str, int]:
     if is_folder(model):
         versions = versions_of(Bundle.open(Path(model).expanduser()))
         if len(versions) != 1:
-            raise FissuraError(f"{model} is {len(versions)} registered versions, not one. Name it as {URI}NAME/3.")
+            raise FissuraError(
+                f"{model} is {len(versions)} registered versions, not one. Name it as {URI}NAME/3."
+            )
         return versions[0]
     found = re.fullmatch(rf"{URI}([^/@]+)(?:/(\d+)|@([\w-]+))/?", model)
     if not found:
-        raise FissuraError(f"'{model}' names no version. Write {URI}NAME/3, or add --rollback to a data set's name.")
+        raise FissuraError(
+            f"'{model}' names no version. Write {URI}NAME/3, or add --rollback to a data "
+            "set's name."
+        )
     client = mlflow.MlflowClient()
     try:
-        version = client.get_model_version(found[1], found[2]) if found[2] else client.get_model_version_by_alias(found[1], found[3])
+        version = (
+            client.get_model_version(found[1], found[2])
+            if found[2]
+            else client.get_model_version_by_alias(found[1], found[3])
+        )
     except MlflowException as error:
         raise FissuraError(f"MLflow has no {model}: {error.message}") from error
     return found[1], int(version.version)
@@ -63,7 +78,10 @@ def versions_of(bundle: Bundle) -> list[tuple[str, int]]:
 
 
 def _trail(name: str) -> list[Any]:
-    return [int(v) for v in mlflow.MlflowClient().get_registered_model(name).tags.get(_TRAIL_TAG, "").split()]
+    return [
+        int(v)
+        for v in mlflow.MlflowClient().get_registered_model(name).tags.get(_TRAIL_TAG, "").split()
+    ]
 
 
 def _move(name: str, version: int, was: int | None, trail: list[int]) -> dict[str, Any]:

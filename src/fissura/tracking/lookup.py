@@ -9,7 +9,9 @@ URI = "models:/"
 
 
 def is_folder(model: str) -> bool:
-    return not model.startswith(URI) and (Path(model, MANIFEST).is_file() or Path(model).name != model)
+    return not model.startswith(URI) and (
+        Path(model, MANIFEST).is_file() or Path(model).name != model
+    )
 
 
 def open_model(model: str, project: Path, scratch: Path) -> Bundle:
@@ -21,7 +23,9 @@ def open_model(model: str, project: Path, scratch: Path) -> Bundle:
     connect(model, project)
     if not model.startswith(URI) and champions.champion_of(model) is None:
         raise FissuraError(f"'{model}' has no champion. Choose one: fissura promote {URI}{model}/1")
-    return registry.download(model if model.startswith(URI) else f"{URI}{model}@{champions.CHAMPION}", scratch / "model")
+    return registry.download(
+        model if model.startswith(URI) else f"{URI}{model}@{champions.CHAMPION}", scratch / "model"
+    )
 
 
 def champion_if_any(name: str, project: Path, scratch: Path) -> Bundle | None:
@@ -31,7 +35,11 @@ def champion_if_any(name: str, project: Path, scratch: Path) -> Bundle | None:
         return None
     store.connect(project)
     has_one = name in registry.names() and champions.champion_of(name)
-    return registry.download(f"{URI}{name}@{champions.CHAMPION}", scratch / "model") if has_one else None
+    return (
+        registry.download(f"{URI}{name}@{champions.CHAMPION}", scratch / "model")
+        if has_one
+        else None
+    )
 
 
 def connect(model: str, project: Path) -> None:
@@ -39,8 +47,18 @@ def connect(model: str, project: Path) -> None:
     from fissura.tracking import registry, store
 
     if not store.exists(project):
-        raise FissuraError(f"'{model}' is no bundle folder, and no model has been registered in {project}." if not is_folder(model) else f"No model has been registered in {project}.")
+        raise FissuraError(
+            f"'{model}' is no bundle folder, and no model has been registered in {project}."
+            if not is_folder(model)
+            else f"No model has been registered in {project}."
+        )
     store.connect(project)
-    if not model.startswith(URI) and not is_folder(model) and model not in (names := registry.names()):
+    if (
+        not model.startswith(URI)
+        and not is_folder(model)
+        and model not in (names := registry.names())
+    ):
         hint = suggest(model, names) if names else "Train one with `kedro run`."
-        raise FissuraError(f"'{model}' is neither a bundle folder nor a data set with a model. {hint}")
+        raise FissuraError(
+            f"'{model}' is neither a bundle folder nor a data set with a model. {hint}"
+        )

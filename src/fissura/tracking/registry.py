@@ -12,8 +12,8 @@ from fissura.corpus.model import Corpus
 from fissura.errors import FissuraError
 from fissura.provenance import PACKAGE
 from fissura.runtime.bundle import Bundle
-from fissura.scoring.contest import Verdict, contest
 from fissura.scoring.comparison import files_of
+from fissura.scoring.contest import Verdict, contest
 from fissura.tracking import champions
 from fissura.tracking.options import RegistrationOptions
 from fissura.tracking.runs import BUNDLE_TAG, log_comparison

@@ -2,9 +2,10 @@
 
 import json
 import logging
+import platform
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -14,16 +15,19 @@ from mlflow.exceptions import MlflowException
 
 from fissura.corpus.changes import changes, in_words, inventory
 from fissura.corpus.model import Corpus
-from fissura.storage import json_text
 from fissura.provenance import digest, git_commit
 from fissura.runtime.bundle import Bundle, Checkpoint
+from fissura.storage import json_text
 from fissura.tracking.store import connect, experiment_id
 
 log = logging.getLogger(__name__)
 BUNDLE_TAG = "fissura.bundle_id"
-_STUDY_TAG = "fissura.study"
+_STUDY_TAG, _PLACE_TAG = "fissura.study", "fissura.place"
 _CHANGES_TAG, _INVENTORY, _LONGEST_TAG = "data_changes", "data.json", 2000
 _COMMIT_TAG = "mlflow.source.git.commit"
+_unanswered: list[
+    int
+] = []  # steps of the curves. Waiting for each would use up the training's time
 
 
 def start(
@@ -38,7 +42,19 @@ def start(
     tags = {_COMMIT_TAG: git_commit() or "", **{key: str(value) for key, value in data.items()}}
     tags |= {"mlflow.parentRunId": parent_run} if parent_run else {}
     mlflow.start_run(experiment_id=experiment_id(project, dataset), run_name=title, tags=tags)
+    _unanswered.clear()
     mlflow.log_params(dict(_flattened(parameters | data)))
+
+
+def take_over(place: Path) -> None:
+    """Ends any run that was killed, or cut off from the server, while training into `place`."""
+    run, client = mlflow.active_run(), mlflow.MlflowClient()
+    assert run
+    tag = digest([platform.node(), str(place.resolve())])
+    search = f"tags.`{_PLACE_TAG}` = '{tag}' and status = 'RUNNING'"
+    for dead in client.search_runs([run.info.experiment_id], search):
+        client.set_terminated(dead.info.run_id, "KILLED")
+    mlflow.set_tag(_PLACE_TAG, tag)
 
 
 def resume(project: Path, dataset: str, bundle: Bundle) -> None:
@@ -79,26 +95,33 @@ def finish_study(run_id: str, files: dict[str, bytes]) -> None:
 
 
 def finish(status: str) -> None:
-    mlflow.end_run(status)
+    # Whatever stopped the run may stop this too, and is the error to show.
+    with suppress(MlflowException) if status != "FINISHED" else nullcontext():
+        mlflow.end_run(status)
 
 
 def log_checkpoint(checkpoint: Checkpoint, measure: str) -> None:
-    if not mlflow.active_run():
+    if not mlflow.active_run() or _unanswered:
         return
     try:
         mlflow.log_metrics(
             {"train/loss": checkpoint.loss, f"train/val_{measure}": checkpoint.val_score},
             checkpoint.step,
         )
-    except MlflowException as error:  # a gap in a curve is not worth losing the model for
+    except MlflowException:  # a gap in a curve is not worth losing the model for
+        _unanswered.append(checkpoint.step)
         log.warning(
-            "MLflow did not take step %d of the curves (%s).", checkpoint.step, error.error_code
+            "MLflow did not take the curves from step %d. Training goes on.", checkpoint.step
         )
 
 
 def log_bundle(bundle: Bundle) -> None:
     mlflow.set_tags({BUNDLE_TAG: bundle.id, "cpu_precision": bundle.manifest.cpu_precision})
     mlflow.log_metrics(bundle.manifest.scores)
+    missed = [c for c in bundle.manifest.history if _unanswered and c.step >= _unanswered[0]]
+    _unanswered.clear()
+    for checkpoint in missed:
+        log_checkpoint(checkpoint, bundle.manifest.measure)
 
 
 def log_scores(metrics: dict[str, Any]) -> None:
@@ -115,17 +138,26 @@ def log_scores(metrics: dict[str, Any]) -> None:
 
 
 def log_comparison(summary: dict[str, Any], files: dict[str, bytes]) -> None:
-    numbers = {}
+    numbers: dict[str, float] = {}
     for place, row in enumerate(summary["rows"]):
         scores = {key: row[key] for key in (summary["measure"], "difference", "fps")}
-        scores |= dict(zip(("difference_low", "difference_high"), row["interval"] or (), strict=False))
-        scores |= {f"class/{safe_key(n)}/difference": own["difference"] for n, own in row["classes"].items()}
-        numbers |= {f"compare/{place}/{key}": value for key, value in scores.items() if value is not None}
+        scores |= dict(
+            zip(("difference_low", "difference_high"), row["interval"] or (), strict=False)
+        )
+        scores |= {
+            f"class/{safe_key(n)}/difference": own["difference"]
+            for n, own in row["classes"].items()
+        }
+        numbers |= {
+            f"compare/{place}/{key}": value for key, value in scores.items() if value is not None
+        }
     mlflow.log_metrics(numbers)
     log_files(files)
 
 
-def log_comparison_alone(project: Path, dataset: str, summary: dict[str, Any], files: dict[str, bytes]) -> None:
+def log_comparison_alone(
+    project: Path, dataset: str, summary: dict[str, Any], files: dict[str, bytes]
+) -> None:
     connect(project)
     models = {f"compare.{place}": row["model"] for place, row in enumerate(summary["rows"])}
     title = f"compare {', '.join(models.values())}"[:200]
@@ -139,13 +171,19 @@ def log_data(corpus: Corpus) -> None:
     run, now = mlflow.active_run(), inventory(corpus)
     assert run
     last = mlflow.MlflowClient().search_runs(
-        [run.info.experiment_id], f"tags.{_CHANGES_TAG} != '' and status = 'FINISHED'", max_results=1
+        [run.info.experiment_id],
+        f"tags.{_CHANGES_TAG} != '' and status = 'FINISHED'",
+        max_results=1,
     )
     files, words = {_INVENTORY: json.dumps(now).encode()}, "no earlier run to compare with"
     with suppress(MlflowException, OSError):  # its files may have been cleared away
         if last:
-            changed = changes(mlflow.artifacts.load_dict(f"{last[0].info.artifact_uri}/{_INVENTORY}"), now)
-            files["data_changes.json"] = json_text({"since_run": last[0].info.run_id, **changed}).encode()
+            changed = changes(
+                mlflow.artifacts.load_dict(f"{last[0].info.artifact_uri}/{_INVENTORY}"), now
+            )
+            files["data_changes.json"] = json_text(
+                {"since_run": last[0].info.run_id, **changed}
+            ).encode()
             log.info("Since the last run: %s.", words := in_words(changed))
     log_files(files)
     mlflow.set_tag(_CHANGES_TAG, words[:_LONGEST_TAG])

@@ -2,30 +2,70 @@
 
 import logging
 import os
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import mlflow
+import yaml
+from mlflow.exceptions import MlflowException
+
+from fissura.errors import FissuraError
+from fissura.locks import LOCKS, turn
+from fissura.storage import write_atomically
 
 URI_VARIABLE = "MLFLOW_TRACKING_URI"
 _NAMED_URI = os.environ.get(URI_VARIABLE)  # read once, as `set_tracking_uri` writes it too
+_EMBEDDED = "mlflow.db"
 
 
 def connect(project: Path) -> mlflow.MlflowClient:
-    """Use the project's embedded store, unless the environment names another."""
+    """Use the project's embedded store, unless another is named."""
     logging.getLogger("mlflow").setLevel(logging.ERROR)
+    logging.getLogger("urllib3").setLevel(logging.ERROR)
     os.environ.setdefault("MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR", "false")
+    os.environ.setdefault("MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT", "true")
+    os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "3")  # its own 7 take four minutes
+    if not exists(project):
+        _create(project)
     mlflow.set_tracking_uri(tracking_uri(project))
     return mlflow.MlflowClient()
 
 
 def tracking_uri(project: Path) -> str:
     # MLflow's own default is this file in the working directory, so its commands need no option.
-    return _NAMED_URI or f"sqlite:///{(project.resolve() / 'mlflow.db').as_posix()}"
+    return _named_uri(project) or _sqlite(project.resolve())
 
 
 def exists(project: Path) -> bool:
     """Asking MLflow itself would create an empty store."""
-    return bool(_NAMED_URI) or (project / "mlflow.db").exists()
+    return bool(_named_uri(project)) or (project / _EMBEDDED).exists()
+
+
+def _named_uri(project: Path) -> str | None:
+    files = (
+        project / "conf" / env / "mlflow.yml" for env in (os.getenv("KEDRO_ENV") or "local", "base")
+    )
+    if _NAMED_URI or not (file := next(filter(Path.is_file, files), None)):
+        return _NAMED_URI
+    with suppress(yaml.YAMLError, TypeError, KeyError):  # the parser's message may quote a password
+        return str(yaml.safe_load(file.read_bytes())["tracking_uri"] or "")
+    raise FissuraError(f"{file} needs one line, such as `tracking_uri: http://HOST:5000`.")
+
+
+def _sqlite(folder: Path) -> str:
+    return f"sqlite:///{(folder / _EMBEDDED).as_posix()}"
+
+
+def _create(project: Path) -> None:
+    """Aside, as MLflow cannot open a store whose making was cut short."""
+    with (
+        turn(project / LOCKS / ".mlflow", "the MLflow store"),
+        TemporaryDirectory(ignore_cleanup_errors=True) as aside,
+    ):
+        if not exists(project):
+            mlflow.MlflowClient(_sqlite(Path(aside))).search_experiments()
+            write_atomically(project / _EMBEDDED, Path(aside, _EMBEDDED).read_bytes())
 
 
 def experiment_id(project: Path, name: str) -> str:
@@ -36,6 +76,11 @@ def experiment_id(project: Path, name: str) -> str:
         return str(experiment.experiment_id)
     embedded = tracking_uri(project).startswith("sqlite:")
     location = (project.resolve() / "mlartifacts" / name).as_uri() if embedded else None
-    return client.create_experiment(
-        name, location, {"mlflow.experimentKind": "custom_model_development"}
-    )
+    try:
+        return client.create_experiment(
+            name, location, {"mlflow.experimentKind": "custom_model_development"}
+        )
+    except MlflowException as error:
+        if error.error_code != "RESOURCE_ALREADY_EXISTS":
+            raise
+        return experiment_id(project, name)  # another run was quicker

@@ -55,6 +55,12 @@ class Batches(ABC, Generic[Decoded]):
     def note_alarms(self, batch: Batch, alarms: np.ndarray) -> None:
         """How much the network saw in each view that is not there."""
 
+    def state_dict(self) -> dict[str, Any]:
+        return {"spent": self.spent}
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self.spent = state["spent"]
+
     @abstractmethod
     def _batch(self, views: range, random: np.random.Generator) -> Batch: ...
 

@@ -2,7 +2,9 @@
 
 import math
 import time
+from collections.abc import Callable
 from copy import deepcopy
+from typing import Any
 
 from torch import nn
 
@@ -16,17 +18,21 @@ from fissura.scoring.summary import TITLES
 from fissura.training.learner import Learner
 
 _PIXEL_RANGE = (1_000_000, 16_000_000)
-_PIXELS_PER_TRAINED_PIXEL = (
-    0.6  # at the first checkpoint; a validation then costs about 2% of a run
-)
+_PIXELS_PER_TRAINED_PIXEL = 0.6  # at the first checkpoint, so that each costs about 2% of a run
 _FEWEST_IMAGES = 3
 _SAMPLING_ERROR = 0.02  # On part of the split, an earlier checkpoint must lead by more
 
 
 class CheckpointKeeper:
     def __init__(
-        self, learner: Learner, manifest: Manifest, corpus: Corpus, pixels_per_step: int
+        self,
+        learner: Learner,
+        manifest: Manifest,
+        corpus: Corpus,
+        pixels_per_step: int,
+        on_checkpoint: Callable[[Checkpoint], None],
     ) -> None:
+        self._on_checkpoint = on_checkpoint
         self._network, self._manifest, self._corpus = learner.result, manifest, corpus
         self._bf16 = learner.bf16
         self._pixels_per_step = pixels_per_step
@@ -35,11 +41,13 @@ class CheckpointKeeper:
         self.seconds = 0.0  # what the latest validation took
         self.remark = ""
 
-    def validate(self, step: int, seconds: float, loss: float) -> Checkpoint:
+    def validate(self, step: int, seconds: float, loss: float) -> None:
         if not math.isfinite(loss):
             raise FissuraError("Training diverged. Lower training.learning_rate.")
         started, history = time.perf_counter(), self._manifest.history
-        self._samples = self._samples or self._affordable_samples(step)
+        self._samples = self._samples or self._affordable_samples(
+            history[0].step if history else step
+        )
         manifest = self._manifest.model_copy(deep=True)
         predictor = Predictor(manifest, TorchBackend(self._network, manifest, bf16=self._bf16))
         scorecard = examiner_for(predictor, self._corpus, self._samples).score(workers=1)
@@ -52,7 +60,21 @@ class CheckpointKeeper:
         history.append(Checkpoint(step=step, seconds=round(seconds, 1), loss=loss, val_score=score))
         self.seconds = time.perf_counter() - started
         self.remark = f"  loss {loss:.3f}  validation {TITLES[manifest.measure]} {score:.3f}"
-        return history[-1]
+        self._on_checkpoint(history[-1])
+
+    @property
+    def seconds_with_two_more(self) -> float:
+        return self.seconds * (len(self._manifest.history) + 2)
+
+    def state_dict(self) -> dict[str, Any]:
+        history = [checkpoint.model_dump() for checkpoint in self._manifest.history]
+        return {"best": self._best, "history": history, "seconds": self.seconds}
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self._best, self.seconds = state["best"], state["seconds"]
+        self._manifest.history = [Checkpoint(**checkpoint) for checkpoint in state["history"]]
+        for checkpoint in self._manifest.history:
+            self._on_checkpoint(checkpoint)
 
     def best_network(self) -> nn.Module:
         self._network.load_state_dict(self._best)

@@ -5,7 +5,8 @@ import time
 
 from fissura.corpus.model import Corpus
 from fissura.features.haar import PAPER_KERNELS
-from fissura.training.fitting import Budget, batches_for, describe_model
+from fissura.training.budget import Budget
+from fissura.training.fitting import batches_for, describe_model
 from fissura.training.learner import Learner
 from fissura.training.options import ModelOptions, TrainingOptions
 from fissura.training.plan import Plan

@@ -1,9 +1,9 @@
 """The training loop, for segmenters and detectors alike."""
 
-import math
-import time
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,20 +15,23 @@ from fissura.corpus.model import Corpus
 from fissura.features.haar import PAPER_KERNELS
 from fissura.models import catalogue
 from fissura.progress import progress
-from fissura.provenance import git_commit
+from fissura.provenance import code_fingerprint, digest, git_commit
 from fissura.runtime.bundle import MANIFEST, Bundle, BundleClass, Checkpoint, Manifest, Preparation
 from fissura.threads import threaded_map
+from fissura.training import ddp
 from fissura.training.batches import Batches
 from fissura.training.box_batches import BoxBatches
+from fissura.training.budget import Budget
 from fissura.training.checkpoints import CheckpointKeeper
 from fissura.training.learner import Learner
 from fissura.training.mask_batches import MaskBatches
 from fissura.training.options import ModelOptions, TrainingOptions
 from fissura.training.plan import Plan
+from fissura.training.save_point import SavePoint
 from fissura.training.warm_start import load_parent
 
+log = logging.getLogger(__name__)
 _CHECKPOINTS = (0.1, 0.25, 0.5, 0.7, 0.85, 1.0)  # shares of the budget
-_VALIDATION_TIME_SHARE = 0.12
 
 
 class Fitted(NamedTuple):
@@ -45,35 +48,73 @@ def fit(
     haar_kernels: Sequence[str] = PAPER_KERNELS,
     on_checkpoint: Callable[[Checkpoint], None] = lambda _: None,
     parent: Bundle | None = None,
+    save_point: Path | None = None,
 ) -> Fitted:
-    """A `parent` is of the same architecture and options."""
-    manifest = describe_model(corpus, plan, model, options, parent.manifest.haar_kernels if parent else haar_kernels)
+    """A `parent` is of the same architecture and options.
+
+    The same training, if stopped, goes on from the file `save_point`.
+    """
+    if ddp.size() > 1:
+        arguments = corpus, plan, model, options, haar_kernels
+        ddp.summon(partial(fit, *arguments, parent=parent))
+    kernels = parent.manifest.haar_kernels if parent else haar_kernels
+    manifest = describe_model(corpus, plan, model, options, kernels)
     manifest.parent = parent.id if parent else None
+    key = digest(
+        [
+            manifest.model_dump(exclude={"git_commit"}),
+            plan.model_dump(),
+            code_fingerprint("models", "training"),
+        ]
+    )
     learner = Learner(manifest, plan, options)
     load_parent(learner.network, manifest, parent) if parent else learner.start_from(model)
     batches = batches_for(corpus, plan, options)
-    keeper = CheckpointKeeper(learner, manifest, corpus, batches.pixels_per_step)
-    budget = Budget(options, batches.steps_per_epoch)
+    keeper = CheckpointKeeper(learner, manifest, corpus, batches.pixels_per_step, on_checkpoint)
+    saved = SavePoint(save_point, key, options.save_every_s)
+    manifest.train_seconds = round(_train(learner, batches, keeper, saved), 3)
+    return Fitted(keeper.best_network(), manifest, _inherited(model, parent))
 
+
+def _train(
+    learner: Learner, batches: Batches[Any], keeper: CheckpointKeeper, saved: SavePoint
+) -> float:
+    """Returns the seconds that it took."""
+    parts: dict[str, Any] = {"learner": learner, "batches": batches, "keeper": keeper}
+    start = ddp.from_leader(saved.load())
+    if start:
+        for name, part in parts.items():
+            part.load_state_dict(start[name])
+        if not ddp.rank():
+            log.info("Training goes on from step %d, where it was last saved.", start["step"])
+    start = start or {"step": 0, "seconds": 0, "pending": list(_CHECKPOINTS), "losses": []}
+    pending, losses = start["pending"], [loss.to(learner.device) for loss in start["losses"]]
+    budget = Budget(learner.options, batches.steps_per_epoch / ddp.size(), start["seconds"])
+    seconds: float = start["seconds"]
+    numbers = count(start["step"] * ddp.size() + ddp.rank(), ddp.size())
     # On a CPU the network needs every core, and cropping beside it only gets in its way.
     on_cpu = learner.device.type == "cpu"
-    stream = (batches(step) for step in count()) if on_cpu else threaded_map(batches, count())
-    pending, losses = list(_CHECKPOINTS), []
+    stream = (batches(number) for number in numbers) if on_cpu else threaded_map(batches, numbers)
     with progress("Training") as report, closing(stream):  # type: ignore[type-var]
-        for step, batch in enumerate(stream, 1):
-            losses.append(learner.step(batch, budget.spent(step - 0.5, keeper.seconds)))
+        for step, batch in enumerate(stream if pending else (), start["step"] + 1):
+            losses.append(
+                learner.step(batch, ddp.from_leader(budget.spent(step - 0.5, keeper.seconds)))
+            )
             batches.note_alarms(batch, learner.alarms)
-            batches.spent = done = budget.spent(step, keeper.seconds)
-            if done >= pending[0]:
-                pending = [share for share in pending if share > done]
-                if not pending or budget.affords(keeper.seconds * (len(manifest.history) + 2)):
-                    loss, losses = float(torch.stack(losses).mean()), []
-                    on_checkpoint(keeper.validate(step, budget.seconds, loss))
-            report(done, f"step {step}{keeper.remark}")
+            batches.spent = done = ddp.from_leader(budget.spent(step, keeper.seconds))
+            is_due, pending = done >= pending[0], [share for share in pending if share > done]
+            if not ddp.rank():
+                if is_due and (not pending or budget.affords(keeper.seconds_with_two_more)):
+                    keeper.validate(step, budget.seconds, float(torch.stack(losses).mean()))
+                    losses = []
+                report(done, f"step {step}{keeper.remark}")
+                seconds = budget.seconds
+                if saved.is_due or not pending:
+                    place = {"step": step, "seconds": seconds, "pending": pending, "losses": losses}
+                    saved.save(place | {name: part.state_dict() for name, part in parts.items()})
             if not pending:
                 break
-    manifest.train_seconds = round(budget.seconds, 3)
-    return Fitted(keeper.best_network(), manifest, _inherited(model, parent))
+    return seconds
 
 
 def _inherited(model: ModelOptions, parent: Bundle | None) -> dict[str, bytes]:
@@ -86,25 +127,6 @@ def _inherited(model: ModelOptions, parent: Bundle | None) -> dict[str, bytes]:
 
 def batches_for(corpus: Corpus, plan: Plan, options: TrainingOptions) -> Batches[Any]:
     return (BoxBatches if plan.task == "detection" else MaskBatches)(corpus, plan, options)
-
-
-class Budget:
-    def __init__(self, options: TrainingOptions, steps_per_epoch: float) -> None:
-        self.limit_s = 60 * (options.minutes or 0)
-        self.steps = options.steps or math.ceil((options.epochs or 0) * steps_per_epoch)
-        self._started = time.perf_counter()
-
-    @property
-    def seconds(self) -> float:
-        return time.perf_counter() - self._started
-
-    def spent(self, steps: float, reserve_s: float) -> float:
-        """The share used. `reserve_s` keeps time back for the last validation."""
-        return (self.seconds + reserve_s) / self.limit_s if self.limit_s else steps / self.steps
-
-    def affords(self, validation_s: float) -> bool:
-        """Under a count of steps the clock decides nothing, so that a run can be repeated."""
-        return not self.limit_s or validation_s <= _VALIDATION_TIME_SHARE * self.limit_s
 
 
 def describe_model(

@@ -17,7 +17,9 @@ from fissura.models import catalogue
 from fissura.models.pretrained import load_encoder, weights_file
 from fissura.runtime.bundle import Manifest
 from fissura.runtime.torch_backend import as_input, best_device, build_network, has_native_bf16
+from fissura.training import ddp
 from fissura.training.batches import Batch
+from fissura.training.depthwise import speed_up_depthwise
 from fissura.training.losses import Loss
 from fissura.training.muon import Muon
 from fissura.training.options import ModelOptions, TrainingOptions
@@ -35,10 +37,13 @@ class Learner:
         self.network: nn.Module = build_network(manifest).to(
             self.device, memory_format=torch.channels_last
         )  # type: ignore[call-overload]
+        if self.device.type == "cpu":
+            speed_up_depthwise(self.network)
         # What is validated and shipped: the network, or a moving average of its weights.
         self.result: nn.Module = (
             deepcopy(self.network) if options.weight_averaging else self.network
         )
+        self._in_step = ddp.in_step(self.network)
         self._optimiser = _optimiser(self.network, options, self.bf16)
         self._loss = _loss(self.network, manifest, plan, options, self.device)
         self._batches = 0
@@ -86,7 +91,7 @@ class Learner:
             if spent >= until:
                 del self._frozen_until[name]
         with torch.autocast(self.device.type, torch.bfloat16, self.bf16):
-            answer = self.network(as_input(batch.images, self.device))
+            answer = self._in_step(as_input(batch.images, self.device))
         loss: Tensor = self._loss(answer, labels := torch.from_numpy(batch.labels).to(self.device))
         if self.options.alarm_crop_share and isinstance(self._loss, Loss):
             self.alarms = self._loss.false_alarms(answer.detach(), labels).cpu().numpy()
@@ -96,6 +101,25 @@ class Learner:
         if not waiting:
             self._update(updates)
         return loss.detach()
+
+    def state_dict(self) -> dict[str, Any]:
+        return {
+            "network": self.network.state_dict(),
+            "result": self.result.state_dict(),
+            "optimiser": self._optimiser.state_dict(),
+            "gradients": [tensor.grad for tensor in self.network.parameters()],
+            "batches": self._batches,
+            "random": torch.get_rng_state(),
+        }
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self.network.load_state_dict(state["network"])
+        self.result.load_state_dict(state["result"])
+        self._optimiser.load_state_dict(state["optimiser"])
+        for tensor, gradient in zip(self.network.parameters(), state["gradients"], strict=True):
+            tensor.grad = None if gradient is None else gradient.to(self.device)
+        self._batches = state["batches"]
+        torch.set_rng_state(state["random"])
 
     def _update(self, count: int) -> None:
         if self.options.optimiser == "sgd":  # unlike Adam's, its steps grow with the gradient

@@ -13,6 +13,7 @@ def check_parent(parent: Bundle, corpus: Corpus) -> None:
     if seen := [sample.id for sample in scored if sample.id not in fair]:
         raise FissuraError(
             f"model.start_from is refused: that model trained on {len(seen)} of today's validation "
-            f"and test images, or on their photos or recordings, such as {seen[0]}. Move those back "
+            f"and test images, or on their photos or recordings, such as {seen[0]}. Move "
+            "those back "
             "to the training split, or leave model.start_from out."
         )

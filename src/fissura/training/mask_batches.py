@@ -1,7 +1,7 @@
 """Crops and their masks, (B, H, W) uint8."""
 
 from collections import deque
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -32,6 +32,13 @@ class MaskBatches(Batches[_Decoded]):
         """Joints, weed and shadows are rare, so those that deceived are shown again."""
         if batch.places and alarms.max() >= _FEWEST_ALARMS:
             self._alarming.append(batch.places[int(alarms.argmax())])
+
+    def state_dict(self) -> dict[str, Any]:
+        return super().state_dict() | {"alarming": [(i, c.tolist()) for i, c in self._alarming]}
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        super().load_state_dict(state)
+        self._alarming.extend((index, np.array(centre)) for index, centre in state["alarming"])
 
     def _batch(self, views: range, random: Generator) -> Batch:
         places: tuple[tuple[int, np.ndarray], ...] = ()

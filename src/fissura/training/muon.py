@@ -4,6 +4,7 @@ Torch's own takes only matrices, one at a time, which on a CPU costs as much as 
 """
 
 from collections import defaultdict
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -24,6 +25,14 @@ class Muon(torch.optim.AdamW):
         super().__init__(rest, betas=(beta1, 0.999), weight_decay=weight_decay, fused=True)
         self._momenta = {t: torch.zeros_like(t) for t in network.parameters() if is_kernel(t)}
         self._precision = torch.bfloat16 if bf16 else torch.float32
+
+    def state_dict(self) -> dict[str, Any]:
+        return super().state_dict() | {"momenta": list(self._momenta.values())}
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        super().load_state_dict(state_dict)
+        for own, saved in zip(self._momenta.values(), state_dict["momenta"], strict=True):
+            own.copy_(saved)
 
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]

@@ -59,6 +59,7 @@ class TrainingOptions(Options):
     steps: int | None = Field(None, gt=0)
     epochs: float | None = Field(None, gt=0)
     seed: int = Field(0, ge=0)
+    save_every_s: float = Field(30, gt=0)
     batch_size: int = Field(8, ge=2)
     crop_px: int = Field(192, ge=2 * STRIDE, multiple_of=STRIDE)
     learning_rate: float = Field(3e-3, gt=0)

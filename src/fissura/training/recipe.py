@@ -4,9 +4,9 @@ from typing import Any
 
 from fissura.corpus.model import Corpus, has_outlines
 from fissura.errors import FissuraError
-from fissura.runtime.bundle import Bundle
 from fissura.models.catalogue import ARCHITECTURES, AUTO, Task, options_for, resolve
 from fissura.options import Options
+from fissura.runtime.bundle import Bundle
 from fissura.training.options import ModelOptions, PreprocessingOptions, TrainingOptions
 
 
@@ -33,7 +33,9 @@ def choose_recipe(recipes: dict[str, Any], corpus: Corpus, parent: Bundle | None
     parent = parent if asked.start_from else None
     name = resolve(asked.name, labels_suit(corpus))
     if parent and asked.name not in (AUTO, name := parent.manifest.architecture):
-        raise FissuraError(f"model.start_from is a {name}, not a {asked.name}. Set model.name to auto.")
+        raise FissuraError(
+            f"model.start_from is a {name}, not a {asked.name}. Set model.name to auto."
+        )
     recipe = Recipe.model_validate(recipes[name])
     options = parent.manifest.architecture_options if parent else recipe.model.options
     options_for(name, options)

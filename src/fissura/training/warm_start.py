@@ -19,24 +19,36 @@ log = logging.getLogger(__name__)
 def load_parent(network: nn.Module, manifest: Manifest, parent: Bundle) -> None:
     """A class that the parent knows by name keeps its rows in the last layers."""
     old = {fold(label.name): index for index, label in enumerate(parent.manifest.classes)}
-    sources = {new: old[fold(c.name)] for new, c in enumerate(manifest.classes) if fold(c.name) in old}
+    sources = {
+        new: old[fold(c.name)] for new, c in enumerate(manifest.classes) if fold(c.name) in old
+    }
     if len(old) == len(manifest.classes) == 1:
         sources = {0: 0}  # whatever it is called, a lone class is a better start than chance
     fresh = [label.name for index, label in enumerate(manifest.classes) if index not in sources]
-    log.info("Starting from bundle %s%s.", parent.id, f"; new to it: {', '.join(fresh)}" * bool(fresh))
+    log.info(
+        "Starting from bundle %s%s.", parent.id, f"; new to it: {', '.join(fresh)}" * bool(fresh)
+    )
     background = int(ARCHITECTURES[manifest.architecture].softmax)
     rows = {0: 0} if background else {}
     rows |= {new + background: source + background for new, source in sources.items()}
     weights, outputs = load(parent.file(WEIGHTS)), len(manifest.classes) + background
     # Whatever grows with one more class has rows for each.
     with torch.random.fork_rng([]):
-        larger = build_network(manifest.model_copy(update={"classes": [*manifest.classes, manifest.classes[0]]})).state_dict()
+        larger = build_network(
+            manifest.model_copy(update={"classes": [*manifest.classes, manifest.classes[0]]})
+        ).state_dict()
     for name, own in network.state_dict().items():
         theirs = weights.get(name)
         if theirs is None:
-            raise FissuraError(f"{parent.place} has no tensor {name}, so it cannot be started from.")
+            raise FissuraError(
+                f"{parent.place} has no tensor {name}, so it cannot be started from."
+            )
         each = len(own) // outputs if own.ndim else 0
-        by_class = own.ndim and len(larger[name]) == len(own) + each > len(own) and len(theirs) == each * (len(old) + background)
+        by_class = (
+            own.ndim
+            and len(larger[name]) == len(own) + each > len(own)
+            and len(theirs) == each * (len(old) + background)
+        )
         if by_class and theirs.shape[1:] == own.shape[1:]:
             for new, source in rows.items():
                 own[new * each : (new + 1) * each] = theirs[source * each : (source + 1) * each]

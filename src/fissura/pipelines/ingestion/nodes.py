@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import SecretStr
 
+from fissura.cluster import ClusterOptions
 from fissura.corpus.audit import check_damage, log_findings, summarise_fully
 from fissura.corpus.audit_page import audit_page
 from fissura.corpus.ingest import read_sources
@@ -38,8 +39,10 @@ def fetch_sources(
     return gather(dataset.source, raw, demo, roboflow_key.get_secret_value())
 
 
-def extract_frames(folders: dict[str, str], frames: FrameOptions, folder: Path) -> dict[str, Any]:
-    return take_frames(folders, frames, folder)
+def extract_frames(
+    folders: dict[str, str], frames: FrameOptions, folder: Path, cluster: ClusterOptions
+) -> dict[str, Any]:
+    return take_frames(folders, frames, folder, cluster.address)
 
 
 def read_labels(

@@ -15,7 +15,7 @@ def create_pipeline() -> Pipeline:
             ),
             Node(
                 nodes.extract_frames,
-                ["sources", "params:frames", "frame_folder"],
+                ["sources", "params:frames", "frame_folder", "params:cluster"],
                 "frames",
                 name="extract_frames",
             ),

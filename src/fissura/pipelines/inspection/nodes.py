@@ -3,6 +3,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from fissura.cluster import ClusterOptions
 from fissura.corpus.options import DEMO, DatasetOptions
 from fissura.demo.options import DemoOptions
 from fissura.runtime.bundle import Bundle
@@ -27,6 +28,7 @@ def inspect_footage(
     latest: Bundle,
     inspection: InspectionOptions,
     out: Path,
+    cluster: ClusterOptions,
 ) -> dict[str, Any]:
     """With the champion, which need not be the model that was just trained."""
     if not footage:
@@ -39,4 +41,6 @@ def inspect_footage(
     each = {Path(place): unscaled.model_copy(update=own) for place, own in footage.items() if own}
     with TemporaryDirectory() as scratch:
         bundle = champion(version["name"], latest, Path(scratch))
-        return inspect(footage, bundle, out, inspection, each=each, project=Path.cwd())
+        return inspect(
+            footage, bundle, out, inspection, each=each, project=Path.cwd(), cluster=cluster.address
+        )

@@ -14,7 +14,14 @@ def create_pipeline() -> Pipeline:
             ),
             Node(
                 inspect_footage,
-                ["footage", "model_version", "bundle", "params:inspection", "inspection_folder"],
+                [
+                    "footage",
+                    "model_version",
+                    "bundle",
+                    "params:inspection",
+                    "inspection_folder",
+                    "params:cluster",
+                ],
                 "defects",
                 name="inspect",
             ),

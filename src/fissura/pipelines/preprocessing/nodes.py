@@ -29,7 +29,7 @@ def fetch_parent(corpus: Corpus, model: ModelOptions, dataset: DatasetOptions) -
             log.info("There is no champion to start from yet, so the model starts as usual.")
             return []
         check_parent(parent, corpus)
-        return [Bundle.assemble(parent.manifest, {name: parent.file(name) for name in parent.manifest.files})]
+        return [parent.in_memory()]
 
 
 def plan_training(corpus: Corpus, recipes: dict[str, Any], parent: list[Bundle]) -> dict[str, Any]:

@@ -7,7 +7,12 @@ def create_pipeline() -> Pipeline:
     inputs = ["corpus", "params:recipes"]
     return Pipeline(
         [
-            Node(fetch_parent, ["corpus", "params:model", "params:dataset"], "parent", name="fetch_parent"),
+            Node(
+                fetch_parent,
+                ["corpus", "params:model", "params:dataset"],
+                "parent",
+                name="fetch_parent",
+            ),
             Node(plan_training, [*inputs, "parent"], "plan", name="plan_training"),
             Node(compare_enhancement, inputs, "enhancement_tables", name="compare_enhancement"),
         ]

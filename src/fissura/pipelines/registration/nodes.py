@@ -10,7 +10,11 @@ from fissura.tracking.options import RegistrationOptions
 
 
 def register_version(
-    bundle: Bundle, metrics: dict[str, Any], corpus: Corpus, dataset: DatasetOptions, options: RegistrationOptions
+    bundle: Bundle,
+    metrics: dict[str, Any],
+    corpus: Corpus,
+    dataset: DatasetOptions,
+    options: RegistrationOptions,
 ) -> dict[str, Any]:
     require_fresh("bundle", bundle.manifest.corpus_hash, corpus, "training")
     if metrics["bundle_id"] != bundle.id:

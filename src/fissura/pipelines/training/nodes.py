@@ -1,4 +1,5 @@
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from fissura.corpus.model import Corpus
@@ -11,7 +12,12 @@ from fissura.training.recipe import choose_recipe
 
 
 def fit_network(
-    corpus: Corpus, plan: dict[str, Any], haar: dict[str, Any], recipes: dict[str, Any], parent: list[Bundle]
+    corpus: Corpus,
+    plan: dict[str, Any],
+    haar: dict[str, Any],
+    recipes: dict[str, Any],
+    parent: list[Bundle],
+    save_point: Path,
 ) -> Any:
     require_fresh("plan", plan["corpus_hash"], corpus, "preprocessing")
     require_fresh("choice of Haar kernels", haar["corpus_hash"], corpus, "haar_features")
@@ -24,10 +30,21 @@ def fit_network(
     from fissura.training.fitting import fit
 
     log = partial(log_checkpoint, measure=MAIN_MEASURES[recipe.task])
-    return fit(corpus, planned, recipe.model, recipe.training, haar["kernels"], log, *parent * bool(recipe.model.start_from))
+    return fit(
+        corpus,
+        planned,
+        recipe.model,
+        recipe.training,
+        haar["kernels"],
+        log,
+        parent[0] if parent and recipe.model.start_from else None,
+        save_point,
+    )
 
 
 def export_bundle(fitted: Any, corpus: Corpus, plan: dict[str, Any]) -> Bundle:
     from fissura.training.export import export
 
-    return export(fitted, corpus, Plan(**plan), TrainingOptions(**fitted.manifest.parameters["training"]))
+    return export(
+        fitted, corpus, Plan(**plan), TrainingOptions(**fitted.manifest.parameters["training"])
+    )

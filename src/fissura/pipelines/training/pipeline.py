@@ -8,7 +8,7 @@ def create_pipeline() -> Pipeline:
         [
             Node(
                 fit_network,
-                ["corpus", "plan", "haar_kernels", "params:recipes", "parent"],
+                ["corpus", "plan", "haar_kernels", "params:recipes", "parent", "save_point"],
                 "fitted_network",
                 name="fit",
             ),
