@@ -1,8 +1,12 @@
 """Keeping Python's memory management out of the way of bulk work."""
 
+import ctypes
 import gc
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+_kept_mb = 0
 
 
 @contextmanager
@@ -15,3 +19,13 @@ def no_collection() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def keep_freed_memory(megabytes: int) -> None:
+    """Stop glibc returning large blocks to the system, which costs page faults at every image."""
+    global _kept_mb
+    if sys.platform == "linux" and megabytes > _kept_mb:
+        _kept_mb, trim_threshold, mmap_threshold = megabytes, -1, -3
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(trim_threshold, megabytes << 20)
+            ctypes.CDLL(None).mallopt(mmap_threshold, megabytes << 19)

@@ -5,8 +5,10 @@ implementation and weights, Apache-2.0), cut after stride 16.
 """
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 import timm
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -72,4 +74,20 @@ class FissuraNet(nn.Module):
             skips[-1] = self.gate(skips[-1], rgb)
         for rise, skip in zip(self.decoder, skips, strict=True):
             features = rise(features, skip)
-        return functional.pixel_shuffle(self.head(features), 2)
+        return functional.pixel_shuffle(self.head(features), 2 * self.head.stride[0])
+
+    @torch.no_grad()
+    def folded(self) -> "FissuraNet":
+        """One class's logits sixteen at a time, as a CPU takes no less time over four."""
+        if self.head.out_channels != 4:
+            return self
+        quarters, twin = self.head.weight.unflatten(0, (2, 2)), deepcopy(self)
+        kernels = [
+            functional.pad(quarters[y % 2, x % 2], (x // 2, 1 - x // 2, y // 2, 1 - y // 2))
+            for y in range(4)
+            for x in range(4)
+        ]
+        biases = self.head.get_parameter("bias").view(2, 2).repeat(2, 2).flatten()
+        twin.head = nn.Conv2d(self.head.in_channels, 16, 4, 2, 1, device="meta")
+        twin.head.load_state_dict({"weight": torch.stack(kernels), "bias": biases}, assign=True)
+        return twin

@@ -10,6 +10,7 @@ import openvino
 from openvino import opset13 as ops
 from openvino.preprocess import PrePostProcessor
 
+from fissura.memory import keep_freed_memory
 from fissura.runtime.bundle import CPU_GRAPH, CPU_WEIGHTS, Bundle
 from fissura.threads import core_count
 
@@ -20,6 +21,7 @@ class OpenVinoBackend:
     """Safe to call from several threads."""
 
     def __init__(self, bundle: Bundle) -> None:
+        keep_freed_memory(64)
         self._core = openvino.Core()
         model = self._core.read_model(bundle.file(CPU_GRAPH), bundle.file(CPU_WEIGHTS))
         self._model = _on_bytes(model, out_too=bundle.manifest.task == "segmentation")

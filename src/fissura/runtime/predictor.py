@@ -71,10 +71,12 @@ class Prediction(NamedTuple):
 
 
 class Predictor:
-    def __init__(self, manifest: Manifest, backend: Backend, tile: int = TILE) -> None:
+    def __init__(self, manifest: Manifest, backend: Backend, tile: int | None = None) -> None:
         self.manifest = manifest
         self._backend = backend
-        self._tile = max(tile, manifest.input_px or 0)
+        # fissura_net needs little memory, so it takes a 1080p frame whole, with no overlap to pay.
+        is_light = manifest.architecture_options.get("squeeze_excite") is False
+        self._tile = max(tile or TILE * (1 + is_light), manifest.input_px or 0)
         self.hardware: str = getattr(backend, "hardware", "")
 
     @classmethod

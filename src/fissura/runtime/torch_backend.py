@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from fissura.models.blocks import Probabilities
 from fissura.models.catalogue import ARCHITECTURES, build
+from fissura.models.fissura_net import FissuraNet
 from fissura.runtime.bundle import WEIGHTS, Bundle, Manifest
 
 
@@ -31,8 +32,9 @@ def build_network(manifest: Manifest) -> nn.Module:
 
 
 def for_inference(network: nn.Module, manifest: Manifest) -> nn.Module:
-    """Gives what a back end returns. A detector is copied, and folded."""
+    """Gives what a back end returns. A network that can be folded is copied first."""
     if manifest.task == "segmentation":
+        network = network.folded() if isinstance(network, FissuraNet) else network
         return Probabilities(network, ARCHITECTURES[manifest.architecture].softmax).eval()
     from fissura.models.detectors.folding import folded
     from fissura.models.detectors.head import Cells, Detector

@@ -1,9 +1,7 @@
 """A network with all that one step of learning needs."""
 
-import ctypes
 import logging
 import math
-import platform
 from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
@@ -13,6 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from fissura.errors import FissuraError
+from fissura.memory import keep_freed_memory
 from fissura.models import catalogue
 from fissura.models.pretrained import load_encoder, weights_file
 from fissura.runtime.bundle import Manifest
@@ -50,7 +49,7 @@ class Learner:
         self.alarms = np.zeros(1)  # in each view of the latest batch
         manifest.strides = list(getattr(self.network, "strides", ()))
         self._frozen_until: dict[str, float] = {}
-        _keep_freed_memory()
+        keep_freed_memory(512)
 
     def start_from(self, model: ModelOptions) -> None:
         """Load the encoder's pretrained weights. Only those are ever frozen."""
@@ -180,11 +179,3 @@ def _device(options: TrainingOptions) -> torch.device:
     if options.device == "cuda" and not torch.cuda.is_available():
         raise FissuraError("training.device is cuda, but no CUDA device is usable. Set it to auto.")
     return best_device() if options.device == "auto" else torch.device(options.device)
-
-
-def _keep_freed_memory() -> None:
-    """Stop glibc returning large blocks to the system, which costs page faults at every step."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold = -1, -3
-        ctypes.CDLL(None).mallopt(trim_threshold, 2**29)
-        ctypes.CDLL(None).mallopt(mmap_threshold, 2**28)
