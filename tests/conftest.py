@@ -1,3 +1,4 @@
+import os
 import tempfile
 
 import pytest
@@ -8,6 +9,23 @@ from servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+if "PYTEST_XDIST_WORKER" in os.environ:
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # the workers have a core each
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a costly fixture share a worker, and the long groups start first."""
+
+    def group(item):
+        costly = (name for name in ("trained", "detector", "bundle") if name in item.fixturenames)
+        return next(costly, item.path.stem)
+
+    long = ["trained", "test_kills", "test_shared", "test_cluster", "test_install", "detector"]
+    long += ["test_running", "test_second_month", "test_names", "test_boxes", "test_dvc"]
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(group(item)))
+    items.sort(key=lambda item: long.index(group(item)) if group(item) in long else len(long))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,28 +1,21 @@
-"""A copy of the project in which real commands run, as a user would run them."""
+"""A new project in which real commands run, as a user would run them."""
 
 import json
 import os
-import shutil
 import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 
 import httpx
+import numpy as np
 import psutil
-from builders import ROOT
+
+from fissura.commands.init import init
 
 QUICK = "model.pretrained=false,training.crop_px=64,training.int8=false"
-_FILES = (
-    "pyproject.toml",
-    "dvc.yaml",
-    ".gitignore",
-    ".telemetry",
-    ".dvc/config",
-    ".dvc/.gitignore",
-)
 
 
 class Project:
@@ -37,12 +30,8 @@ class Project:
 
     @classmethod
     def create(cls, folder):
-        shutil.copytree(ROOT / "conf/base", folder / "conf/base")
-        for name in ("src/.gitkeep", "conf/local/.gitkeep", ".dvc/config"):
-            (folder / name).parent.mkdir(parents=True)
-            (folder / name).touch()
-        for name in (*_FILES, "conf/logging.yml"):
-            shutil.copy(ROOT / name, folder / name)
+        with redirect_stdout(None):
+            init(folder)
         project = cls(folder)
         project.run("git", "init", "-q")
         project.commit()
@@ -66,10 +55,10 @@ class Project:
             list(map(str, command)), cwd=self.folder, env=self.env, text=True, **options
         )
 
-    def run(self, *command, status=0):
-        process = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    def run(self, *command, status=0, **options):
+        process = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
         out, err = process.communicate(timeout=600)
-        assert process.returncode == status, out + err
+        assert process.returncode in np.atleast_1d(status), out + err
         return subprocess.CompletedProcess(command, status, out, err)
 
     def kedro(self, params, *options, status=0):
@@ -87,27 +76,45 @@ class Project:
         return MlflowClient(*[f"sqlite:///{self.folder / 'mlflow.db'}"] * 2)
 
     @contextmanager
-    def serving(self, *command, ready="/"):
-        """Starts a server on a free loopback port and yields its address."""
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
-        server, address = self.start(*command, "--port", port), f"http://127.0.0.1:{port}"
-        try:
-            for _ in range(240):
-                assert server.poll() is None
-                try:
-                    httpx.get(address + ready, trust_env=False).raise_for_status()
-                    break
-                except httpx.HTTPError:
-                    time.sleep(0.5)
+    def serving(self, *command, ready="/", port=None):
+        """Starts a server on a loopback port and yields its address."""
+        address = f"http://127.0.0.1:{(port := port or free_port())}"
+
+        def answers():
+            with suppress(httpx.HTTPError):
+                return httpx.get(address + ready, trust_env=False).is_success
+
+        with running(self.start(*command, "--port", port)) as server:
+            wait_for(answers, server)
             yield address
-        finally:
-            if server.poll() is None:
-                for child in psutil.Process(server.pid).children(recursive=True):
-                    child.kill()
-                server.kill()
-            server.wait()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, process):
+    end = time.monotonic() + 300
+    while not condition():
+        assert process.poll() is None and time.monotonic() < end
+        time.sleep(0.1)
+
+
+@contextmanager
+def running(process):
+    """Afterwards it is killed, with all that it started."""
+    try:
+        yield process
+    finally:
+        children = (
+            psutil.Process(process.pid).children(recursive=True) if process.poll() is None else []
+        )
+        for one in (process, *children):
+            with suppress(psutil.Error):
+                one.kill()
+        process.wait()
 
 
 def only_message(result):

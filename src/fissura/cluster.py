@@ -1,9 +1,11 @@
 """Running jobs here or on a Ray cluster, whose machines see the same files at the same paths."""
 
 import os
+import socket
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from fissura.errors import FissuraError
 from fissura.faults import plain_message
@@ -14,6 +16,7 @@ from fissura.threads import CORES_VARIABLE
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 _TRIES = 4  # of a job whose worker dies
+_PATIENCE_S = 10
 _MOST_WAITING = 10_000
 _HANDED_ON = ("KEDRO_ENV", "MLFLOW_TRACKING_URI")
 
@@ -41,8 +44,9 @@ def spread(
     is_ours = not ray.is_initialized()
     try:
         if is_ours:
+            _knock(address)
             ray.init(address, logging_level="ERROR", log_to_driver=False)
-    except (ConnectionError, ValueError) as error:
+    except (OSError, ValueError) as error:
         raise FissuraError(
             f"No Ray cluster answers at {address}. Give the address that `ray start --head` "
             "printed."
@@ -59,6 +63,12 @@ def spread(
     finally:
         if is_ours:
             ray.shutdown()
+
+
+def _knock(address: str) -> None:
+    """Ray itself would try a wrong address for minutes."""
+    if (place := urlsplit(address if "//" in address else f"//{address}")).port:
+        socket.create_connection((place.hostname, place.port), _PATIENCE_S).close()
 
 
 def _results(ray: Any, function: Any, items: Iterable[Any], whole_machines: bool) -> Iterator[Any]:

@@ -142,3 +142,10 @@ def test_the_haar_layer_is_fixed_and_gives_the_responses_that_were_chosen_on():
 def test_a_misspelt_option_is_refused():
     with pytest.raises(FissuraError, match="Did you mean 'cbam'"):
         build("hais_segformer", 1, {"cbm": False})
+
+
+def test_fissura_nets_folded_head_gives_the_same_logits():
+    torch.manual_seed(0)
+    network, rgb = build("fissura_net", 1), torch.rand(2, 3, 64, 96)
+    torch.nn.init.normal_(network.head.bias)
+    torch.testing.assert_close(network.folded()(rgb), network(rgb), atol=1e-4, rtol=0)

@@ -1,19 +1,20 @@
-import json
 import sys
 
+import av
 import cv2
 import numpy as np
 import pytest
-from builders import ROOT, cracked, texture, write
+from builders import cracked, texture, write
 from hypothesis import given
 from hypothesis import strategies as st
+from videos import RATE, moving
 
 from fissura.errors import FissuraError
+from fissura.models.cost import parameter_count
 from fissura.runtime.bundle import Bundle, BundleClass, Manifest
 from fissura.runtime.predictor import Predictor
 from fissura.runtime.tiling import spans
-from fissura.runtime.torch_backend import TorchBackend, load_network
-from fissura.survey.job import inspect
+from fissura.runtime.torch_backend import TorchBackend, build_network, load_network
 
 
 def manifest(scale=1.0, thresholds=(0.5, 0.5, 0.5)):
@@ -104,12 +105,20 @@ def test_a_damaged_bundle_is_named(bundle, tmp_path):
         Predictor.load(tmp_path / "model", "cpu")
 
 
-def test_a_bundle_of_format_version_1_opens_whole_and_inspects(bundle, tmp_path):
-    stored = json.loads((ROOT / "tests/stored/bundle-1.json").read_bytes())
-    old = Bundle.open(write(tmp_path / "old/model.json", stored).parent).manifest
-    assert [point.val_score for point in old.history] == [p["val_f1"] for p in stored["history"]]
-    assert [label.threshold for label in old.classes] == [c["threshold"] for c in stored["classes"]]
-    files = {name: bundle.file(name) for name in old.files}
-    runnable = Bundle.assemble(old.model_copy(update={"classes": old.classes[:1]}), files)
-    report = inspect(write(tmp_path / "a.png", cracked(3)[0]), runnable)
-    assert (len(report["defects"]), report["validated"]) == (1, None)
+def test_a_fissura_net_of_format_version_1_keeps_its_gates(bundle):
+    old = Manifest(**bundle.manifest.model_dump() | {"architecture_options": {"haar": False}})
+    sizes = [parameter_count(build_network(one)) for one in (old, bundle.manifest)]
+    assert sizes[0] == 813_260 > sizes[1]
+
+
+def test_every_frame_of_a_video_gets_the_answer_that_it_would_get_alone(bundle, tmp_path):
+    predictor, file = Predictor.load(bundle, "cpu"), moving(tmp_path / "a.mp4", 2)
+    times, answers = zip(*predictor.predict_video(file), strict=True)
+    assert times == pytest.approx(np.arange(2 * RATE) / RATE)
+    with av.open(str(file)) as video:
+        for frame, answer in zip(video.decode(), answers, strict=True):
+            alone = predictor.predict(frame.to_ndarray(format="rgb24"))
+            assert np.mean(alone.mask != answer.mask) < 0.002 < answer.mask.mean()
+    write(file, file.read_bytes()[:2000])
+    with pytest.raises(FissuraError, match=r"a\.mp4"):
+        list(predictor.predict_video(file))

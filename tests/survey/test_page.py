@@ -2,18 +2,15 @@ import csv
 import shutil
 
 import pytest
+from browser import needs_chromium, opened
 from builders import write
 from drawn import crack, wall
-from playwright.sync_api import sync_playwright
 
 from fissura.survey.job import inspect
 from fissura.survey.options import InspectOptions
 from fissura.survey.review import render_again
 
-CHROMIUM = (
-    shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-)
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium is installed")
+pytestmark = needs_chromium
 
 
 def test_the_page_sorts_and_prints_offline_and_names_stay_text(dark_finder, tmp_path):
@@ -27,9 +24,7 @@ def test_the_page_sorts_and_prints_offline_and_names_stay_text(dark_finder, tmp_
         InspectOptions(mm_per_px=1, asset=name),
     )
     page_alone = shutil.copy(tmp_path / "out/report.html", tmp_path / "alone.html")
-    with sync_playwright() as playwright:
-        page, trouble = playwright.chromium.launch(executable_path=CHROMIUM).new_page(), []
-        page.on("console", trouble.append), page.on("pageerror", trouble.append)
+    with opened() as (page, trouble):
         page.goto(page_alone.as_uri())
         assert page.inner_text("h1") == f"Inspection of {name}" and page.inner_text("#total") == "3"
         assert (
@@ -48,8 +43,7 @@ def test_a_review_is_saved_and_rendered_again(dark_finder, tmp_path):
         crack(image, [(x, 50), (x, 350)])
     found = inspect(write(tmp_path / "a.png", image), dark_finder, out, InspectOptions(mm_per_px=1))
     a, b, c, d = (defect["id"] for defect in found["defects"])
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
+    with opened() as (page, _):
 
         def save():
             with page.expect_download() as download:

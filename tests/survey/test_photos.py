@@ -253,3 +253,10 @@ def test_patterns_and_areas(tmp_path):
     assert by_pattern.keys() == {"alligator", "diagonal", "transverse", None}
     assert by_pattern["diagonal"]["direction_deg"] == pytest.approx(45, abs=1)
     assert by_pattern[None]["area_mm2"] == pytest.approx(np.pi * 100**2, rel=0.01)
+
+
+def test_a_cloud_of_specks_gets_an_area_and_no_length(dark_finder, tmp_path):
+    image = wall((400, 300))
+    image[np.random.default_rng(0).random((300, 400)) < 0.2] = 0
+    (defect,) = inspect(write(tmp_path / "a.png", image), dark_finder)["defects"]
+    assert defect["length_px"] is None and defect["area_px"] == pytest.approx(24_000, rel=0.05)

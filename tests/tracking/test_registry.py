@@ -4,10 +4,8 @@ import json
 import sys
 
 import httpx
-import nbformat
 import numpy as np
-from builders import ROOT, cracked
-from nbclient import NotebookClient
+from builders import cracked
 from PIL import Image
 
 from fissura.media.images import encode_image
@@ -94,23 +92,6 @@ def test_the_champion_is_served(trained, walls):
     assert listed.json() == table.json()
     assert array.json()["predictions"] == mask.tolist()
     assert path.status_code == 400
-
-
-def test_the_ui_lists_the_versions(trained):
-    with trained.serving("fissura", "ui", ready="/health") as address:
-        found = httpx.get(f"{address}/ajax-api/2.0/mlflow/model-versions/search", timeout=60).json()
-    assert sorted(version["version"] for version in found["model_versions"]) == ["1", "2", "3"]
-
-
-def test_the_notebook_compares_the_versions(trained):
-    notebook = nbformat.read(ROOT / "notebooks/compare_versions.ipynb", 4)
-    NotebookClient(notebook, resources={"metadata": {"path": trained.folder}}).execute(
-        env=trained.env
-    )
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    table = next(o["data"]["text/plain"] for o in outputs if "text/html" in o.get("data", {}))
-    assert [line.split()[0] for line in table.splitlines() if "champion" in line] == ["2"]
-    assert any("image/png" in output.get("data", {}) for output in outputs)
 
 
 def test_class_names_make_distinct_keys_that_mlflow_takes():

@@ -23,6 +23,8 @@ def unpack(archive: IO[bytes], folder: Path, title: str) -> None:
         with _opened(archive) as zipped:
             members = [member for member in zipped.infolist() if not member.is_dir()]
             _check_size(members, archive, folder)
+            if any(member.header_offset < 0 for member in members):
+                raise BadZipFile("its start is missing")
             targets = [_target(member, folder) for member in members]
             for member, target in zip(members, targets, strict=True):
                 if member.filename.endswith("\\"):

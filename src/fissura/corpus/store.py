@@ -73,7 +73,7 @@ def load_corpus(folder: Path) -> Corpus:
         )
         if corpus.hash != manifest["hash"]:
             raise ValueError("its content does not match its hash")
-    except (OSError, ValueError, KeyError, TypeError) as error:
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise FissuraError(
             f"The corpus in {folder} is damaged ({error}). Restore it with `dvc checkout`, or "
             "delete it and ingest again."

@@ -81,7 +81,7 @@ class FissuraNet(nn.Module):
         """One class's logits sixteen at a time, as a CPU takes no less time over four."""
         if self.head.out_channels != 4:
             return self
-        quarters, twin = self.head.weight.unflatten(0, (2, 2)), deepcopy(self)
+        quarters, twin = self.head.weight.reshape(2, 2, -1, 3, 3), deepcopy(self)
         kernels = [
             functional.pad(quarters[y % 2, x % 2], (x // 2, 1 - x // 2, y // 2, 1 - y // 2))
             for y in range(4)

@@ -22,6 +22,8 @@ class OpenVinoBackend:
 
     def __init__(self, bundle: Bundle) -> None:
         keep_freed_memory(64)
+        # OpenVINO 2026.5 sets up NumPy at first use, and two threads doing so deadlock.
+        openvino.Tensor(np.zeros(1, np.uint8), shared_memory=True)
         self._core = openvino.Core()
         model = self._core.read_model(bundle.file(CPU_GRAPH), bundle.file(CPU_WEIGHTS))
         self._model = _on_bytes(model, out_too=bundle.manifest.task == "segmentation")

@@ -4,11 +4,11 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from fissura.errors import FissuraError, suggest
 from fissura.media.frame_names import slug
+from fissura.option_files import read_options
 from fissura.options import Options
 from fissura.project.overrides import nested
 from fissura.project.parameters import layered
@@ -45,16 +45,7 @@ def load_design(project: Path, name: str) -> Design:
         raise FissuraError(
             f"There is no study '{name}' in conf/base/studies. {suggest(name, names)}"
         )
-    file = project / f"conf/base/studies/{name}.yml"
-    try:
-        return Design.model_validate(yaml.safe_load(file.read_bytes()))
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise FissuraError(
-            f"{file}: {'.'.join(map(str, problem['loc']))}: {problem['msg']}."
-        ) from None
-    except yaml.YAMLError as error:
-        raise FissuraError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from None
+    return read_options(project / f"conf/base/studies/{name}.yml", Design)
 
 
 def cells(name: str, design: Design, given: dict[str, Any]) -> list[Cell]:

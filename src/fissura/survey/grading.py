@@ -4,17 +4,16 @@ import math
 from pathlib import Path
 from typing import Any, Literal, Self
 
-import yaml
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, model_validator
 
 from fissura.errors import FissuraError, suggest
+from fissura.option_files import read_options
 from fissura.options import Options
 from fissura.provenance import TEMPLATE
 from fissura.survey.records import Record
 from fissura.tables import heading
 
 BY_VIEW = {"facing": "aci_224r", "road": "astm_d6433", "pipe": "sewer"}
-_MAX_BYTES = 2**20
 _WIDTHS = {"median": "width_mm", "mean": "width_mean_mm", "p95": "width_p95_mm"}
 
 
@@ -59,7 +58,7 @@ class Grader:
         """`name` is a table in conf/base/grading or a file, and may end in `:case`."""
         has_case = ":" in name[2:] and not Path(name).is_file()
         file, _, case = name.rpartition(":") if has_case else (name, "", "")
-        table = _read(_find(file, project))
+        table = read_options(_find(file, project), Table)
         cases = {heading(key): key for key in table.cases}
         if case and heading(case) not in cases:
             raise FissuraError(f"{file} has no case '{case}'. {suggest(case, table.cases)}")
@@ -126,18 +125,3 @@ def _find(name: str, project: Path | None) -> Path:
             f"'{name}' is neither a file nor a table in conf/base/grading. {suggest(name, files)}"
         )
     return files.get(name) or files[name.lower()]
-
-
-def _read(file: Path) -> Table:
-    if file.stat().st_size > _MAX_BYTES:
-        raise FissuraError(f"{file} is past the limit of 1 MB for a rule table.")
-    try:
-        return Table.model_validate(yaml.safe_load(file.read_bytes()))
-    except ValidationError as error:
-        problem = error.errors()[0]
-        place = ".".join(map(str, problem["loc"])) or "the table"
-        raise FissuraError(
-            f"{file}: {place}: {problem['msg'].removeprefix('Value error, ')}."
-        ) from None
-    except (yaml.YAMLError, RecursionError) as error:
-        raise FissuraError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from None

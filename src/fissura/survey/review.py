@@ -1,15 +1,20 @@
 """A report under its reviewer's decisions. The model's first answer stays in it, whole."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from jinja2 import UndefinedError
+
+from fissura.errors import FissuraError
 from fissura.survey.decisions import JOINING, Decision, read_decisions, survivor
 from fissura.survey.grading import Grader
 from fissura.survey.log_check import check_log
 from fissura.survey.records import Record, rounded
 from fissura.survey.report import Report
-from fissura.survey.report_files import check_report, read_report, report_turn, write_pages
+from fissura.survey.report_files import RECORDS, check_report, read_report, report_turn, write_pages
 
 DECISIONS = "decisions.csv"
 _SUMS = (
@@ -31,7 +36,7 @@ def render_again(
 ) -> Report:
     """With the decisions in that file, else those in the folder, else those it already has."""
     check_report(folder)
-    with report_turn(folder):
+    with report_turn(folder), _blaming(folder / RECORDS):
         report = read_report(folder)
         if decisions or (folder / DECISIONS).is_file():
             classes = {record["id"]: record["class"] for record in first_answer(report)}
@@ -40,6 +45,25 @@ def render_again(
             )
         write_pages(folder, report)
     return report
+
+
+@contextmanager
+def _blaming(records: Path) -> Iterator[None]:
+    """Only a file that was edited or damaged has fields that the pages cannot show."""
+    try:
+        yield
+    except (
+        LookupError,
+        TypeError,
+        ValueError,
+        ArithmeticError,
+        AttributeError,
+        UndefinedError,
+        FileNotFoundError,
+    ) as error:
+        raise FissuraError(
+            f"{records} or its pictures are damaged ({error}). Restore them or inspect again."
+        ) from error
 
 
 def first_answer(report: Report) -> list[Record]:
