@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import shutil
 import subprocess
 from contextlib import contextmanager, suppress
@@ -78,8 +79,9 @@ def s3(folder):
         )
 
 
-RAY_ON_LOOPBACK = {
-    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # or it looks for this computer's outward address
+RAY_SETTINGS = {
+    "RAY_AUTH_MODE": "token",
+    "RAY_AUTH_TOKEN": secrets.token_hex(32),
     "RAY_USAGE_STATS_ENABLED": "0",
     "RAY_USAGE_STATS_REPORT_URL": "",  # a head reports even that reports are off
 }
@@ -88,8 +90,8 @@ RAY_ON_LOOPBACK = {
 @contextmanager
 def ray_cluster(project):
     """Two nodes of one core. Yields the address, and a function that lists the busy workers."""
-    project.env |= RAY_ON_LOOPBACK
-    address = f"127.0.0.1:{free_port()}"
+    project.env |= RAY_SETTINGS
+    address = f"127.0.0.2:{free_port()}"  # it would swap 127.0.0.1 for the outward address
     with TemporaryDirectory(
         dir="/tmp", ignore_cleanup_errors=True
     ) as home:  # sockets need short paths
@@ -101,12 +103,12 @@ def ray_cluster(project):
             "--block",
             "--num-cpus=1",
             "--num-gpus=0",
-            "--node-ip-address=127.0.0.1",
+            "--node-ip-address=127.0.0.2",
         ]
         common += [f"--object-store-memory={100 * 2**20}", "--dashboard-agent-listen-port=0"]
         common += ["--min-worker-port=0", "--max-worker-port=0"]
         lead = ["--head", f"--port={address.partition(':')[2]}", "--include-dashboard=false"]
-        lead += [f"--temp-dir={home}", f"--ray-client-server-port={free_port()}"]
+        lead += [f"--temp-dir={home}"]
 
         @contextmanager
         def node(*options):

@@ -46,6 +46,11 @@ def spread(
         if is_ours:
             _knock(address)
             ray.init(address, logging_level="ERROR", log_to_driver=False)
+    except ray.exceptions.AuthenticationError as error:
+        raise FissuraError(
+            f"The Ray cluster at {address} wants its token. Set RAY_AUTH_MODE=token and "
+            "RAY_AUTH_TOKEN."
+        ) from error
     except (OSError, ValueError) as error:
         raise FissuraError(
             f"No Ray cluster answers at {address}. Give the address that `ray start --head` "

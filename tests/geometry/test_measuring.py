@@ -8,7 +8,7 @@ from hypothesis.extra.numpy import arrays
 from scipy import ndimage
 from skimage.morphology import thin
 
-from fissura.geometry.networks import Joining, join
+from fissura.geometry.networks import Joining, join, regrouped
 from fissura.geometry.skeleton import arc_lengths, skeleton_of
 from fissura.geometry.stations import along_line
 from fissura.geometry.thinning import thinned
@@ -95,3 +95,15 @@ def test_gaps_are_bridged_up_to_their_limit_and_specks_dropped(gap, count):
     mask = np.zeros((90, 200), np.uint8)
     mask[10, :50] = mask[10, 50 + gap :] = mask[80, :29] = 1
     assert len(join(mask, Joining()).areas) == count
+
+
+@pytest.mark.parametrize(
+    ("other", "count"), [(((145, 50), (260, 60)), 1), (((145, 5), (145, 95)), 2)]
+)
+def test_looking_ahead_a_wider_gap_closes_only_between_ends_that_face(other, count):
+    mask = np.zeros((100, 300), np.uint8)
+    for start, end in ((10, 50), (100, 50)), other:
+        cv2.line(mask, start, end, 1, 3)
+    pieces = join(mask, Joining(0, 1))
+    assert len(regrouped(pieces, np.asarray, Joining(20, 1), lines=True).areas) == count
+    assert len(regrouped(pieces, np.asarray, Joining(20, 1), lines=False).areas) == 2

@@ -132,7 +132,8 @@ def test_muons_step_is_near_the_orthogonal_factor(shape):
 
 def test_crops_that_deceived_the_network_come_again(corpus, fitted):
     batches = MaskBatches(corpus, fitted[1], TrainingOptions(crop_px=64, alarm_crop_share=1))
-    first = batches(0)
+    first, alarms = batches(0), np.zeros((8, 2))
+    alarms[[2, 3], 1], alarms[5, 0] = (9, 1), 99  # every image has the first class
     for _ in range(40):
-        batches.note_alarms(first, np.array([0, 0, 9, 1, 0, 0, 0, 0]))
+        batches.note_alarms(first, alarms)
     assert {index for index, _ in batches(1).places} == {first.places[2][0]}

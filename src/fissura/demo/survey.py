@@ -82,7 +82,7 @@ def write_survey(folder: Path, options: DemoOptions) -> None:
 
 
 def _photograph(folder: Path, seed: int) -> _Made:
-    scene = make_scene(seed)
+    scene = make_scene(seed, sound=_is_sound(seed))
     surface = paint(scene)
     return _save(folder, scene, Camera(scene, scene.size).shoot(surface.colour), surface.mask)
 
@@ -90,11 +90,18 @@ def _photograph(folder: Path, seed: int) -> _Made:
 def _forward(folder: Path, seed: int) -> _Made:
     """A view along a road or down a pipe."""
     rig = _rig(("road", "pipe")[seed % 2])
-    scene = make_scene(seed, (rig.ahead_px, rig.breadth_px), material=rig.material)
+    scene = make_scene(
+        seed, (rig.ahead_px, rig.breadth_px), material=rig.material, sound=_is_sound(seed)
+    )
     scene, at = scene.with_margin((0, rig.margin_px[1] // 2)), (0, rig.margin_px[1] // 2)
     colour, mask = rig.prepare(paint(scene))
     photo = Camera(scene, PHOTO_SIZE).shoot(rig.colour(colour, blur(colour, 2), at))
     return _save(folder, scene, photo, rig.mask(mask, at), rig.name)
+
+
+def _is_sound(seed: int) -> bool:
+    """Some show only what could be taken for a defect."""
+    return seed % 5 == 4
 
 
 @lru_cache

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+_FACING_COSINE, _LINE_BRIDGES = 0.8, 3
+
 
 class Joining(NamedTuple):
     bridge_px: float = 20  # pieces no farther apart than this are one defect
@@ -32,19 +34,45 @@ def join(mask: np.ndarray, joining: Joining) -> Networks:
 
 
 def regrouped(
-    pieces: Networks, to_flat: Callable[[np.ndarray], np.ndarray], joining: Joining
+    pieces: Networks, to_flat: Callable[[np.ndarray], np.ndarray], joining: Joining, *, lines: bool
 ) -> Networks:
-    """Joined by their gaps on the surface, which a slanting view makes look smaller."""
+    """Joined by their gaps on the surface, which a slanting view makes look smaller.
+
+    Such a view also loses stretches of a line, so `lines` whose ends face each other are joined
+    over wider gaps.
+    """
     from scipy.sparse import coo_array, csgraph
 
     places = _places(pieces.labels)
     if not len(places):
         return pieces
-    own = pieces.labels[places[:, 1], places[:, 0]]
-    on_flat = _owners(np.rint(to_flat(places)).astype(int), joining.bridge_px) + own.max()
-    graph = coo_array((np.ones(len(own)), (own, on_flat)), shape=(on_flat.max() + 1,) * 2)
+    own, flat = pieces.labels[places[:, 1], places[:, 0]], to_flat(places)
+    on_flat = _owners(np.rint(flat).astype(int), joining.bridge_px) + own.max()
+    links = np.array([own, on_flat])
+    if lines:
+        links = np.hstack([links, _facing_ends(flat, on_flat, joining.bridge_px)])
+    graph = coo_array((np.ones(links.shape[1]), tuple(links)), shape=(on_flat.max() + 1,) * 2)
     owners = csgraph.connected_components(graph, directed=False)[1][own]
     return _numbered(pieces.labels.shape, places, owners, joining.smallest_px)
+
+
+def _facing_ends(points: np.ndarray, owners: np.ndarray, bridge_px: float) -> np.ndarray:
+    """(2, pairs) of owners, each of which would run into the other if it went on."""
+    ends = []
+    for owner in np.flatnonzero(np.bincount(owners) >= Joining().smallest_px):
+        own = points[owners == owner]
+        tip = own.mean(0)
+        for _ in range(2):
+            tip = own[np.hypot(*(own - tip).T).argmax()]
+            ahead = tip - own[np.hypot(*(own - tip).T) <= 2 * bridge_px].mean(0)
+            if (length := np.hypot(*ahead)) > bridge_px / 3:
+                ends.append([owner, *tip, *(ahead / length)])
+    names, tips, courses = np.split(np.reshape(ends, (-1, 5)), [1, 3], axis=1)
+    gaps = tips[None] - tips[:, None]
+    widths = np.hypot(*gaps.T)
+    aims = (gaps * courses[:, None]).sum(2) > _FACING_COSINE * widths
+    pairs = np.nonzero(aims & aims.T & (widths <= _LINE_BRIDGES * bridge_px))
+    return names.ravel().astype(int)[np.array(pairs)]
 
 
 def _places(mask: np.ndarray) -> np.ndarray:

@@ -19,7 +19,7 @@ from fissura.runtime.predictor import Prediction
 
 _BRIDGES_PX = (14, 20, 26, 32, 40)
 _SMALLEST_PX = (15, 30, 60, 120, 240)
-_SURENESS = (0, 0.2, 0.33, 0.44, 0.53, 0.62)  # of the way from the threshold to certainty
+_SURENESS = (0, 0.2, 0.33, 0.44, 0.53, 0.62, 0.69)  # of the way from the threshold to certainty
 _USUAL = (
     _BRIDGES_PX.index(int(Joining().bridge_px)),
     _SMALLEST_PX.index(int(Joining().smallest_px)),

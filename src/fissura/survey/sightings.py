@@ -81,7 +81,12 @@ def find_outlines(
                 networks = join(pixels, rule)
             else:
                 pieces, rule = join(pixels, Joining(0, 1)), Joining(_AHEAD * label.bridge_px, 1)
-                networks = regrouped(pieces, lambda p: window.view.to_flat(p + window.corner), rule)
+                networks = regrouped(
+                    pieces,
+                    lambda p: window.view.to_flat(p + window.corner),
+                    rule,
+                    lines=label.role == "line",
+                )
             for box, patch in networks.patches():
                 sure = cv2.mean(answer.confidence[box[1] : box[3], box[0] : box[2]], patch)[0] / 255
                 yield Outline(label, sure, box, patch)

@@ -53,7 +53,7 @@ class Batches(ABC, Generic[Decoded]):
         return self._batch(range(step * size, (step + 1) * size), random)
 
     def note_alarms(self, batch: Batch, alarms: np.ndarray) -> None:
-        """How much the network saw in each view that is not there."""
+        """How much of each class the network saw in each view that is not there."""
 
     def state_dict(self) -> dict[str, Any]:
         return {"spent": self.spent}

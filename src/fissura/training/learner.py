@@ -46,7 +46,7 @@ class Learner:
         self._optimiser = _optimiser(self.network, options, self.bf16)
         self._loss = _loss(self.network, manifest, plan, options, self.device)
         self._batches = 0
-        self.alarms = np.zeros(1)  # in each view of the latest batch
+        self.alarms = np.zeros((0, 0))  # of each class, in each view of the latest batch
         manifest.strides = list(getattr(self.network, "strides", ()))
         self._frozen_until: dict[str, float] = {}
         keep_freed_memory(512)

@@ -32,11 +32,11 @@ class Loss(nn.Module):
         return pixel_term / counted.sum().clamp(min=1) + dice * (self.kind != "ce")
 
     def false_alarms(self, logits: Tensor, masks: Tensor) -> Tensor:
-        """For each image, the cells in which a defect is seen although none is labelled near."""
-        strongest = logits[:, 1:].amax(1) - logits[:, 0] if self.softmax else logits.amax(1)
-        seen = nn.functional.max_pool2d(strongest.float(), _CELL_PX) > 0
-        labelled = nn.functional.max_pool2d(masks.float(), _CELL_PX)
-        return (seen & (nn.functional.max_pool2d(labelled, 3, 1, 1) == 0)).sum((1, 2))
+        """(images, classes): the cells in which it is seen although nothing is labelled near."""
+        odds = logits[:, 1:] - logits[:, :1] if self.softmax else logits
+        seen = nn.functional.max_pool2d(odds.float(), _CELL_PX) > 0
+        labelled = nn.functional.max_pool2d(masks[:, None].float(), _CELL_PX)
+        return (seen & (nn.functional.max_pool2d(labelled, 3, 1, 1) == 0)).sum((2, 3))
 
     def _categorical(self, logits: Tensor, truth: Tensor, counted: Tensor) -> tuple[Tensor, Tensor]:
         """As HAIS-SegFormer has it: weights on the pixel term, and background within Dice."""

@@ -20,7 +20,7 @@ _ALARMS_KEPT, _FEWEST_ALARMS = 256, 2
 class _Decoded(NamedTuple):
     image: np.ndarray
     mask: np.ndarray
-    points: list[np.ndarray]  # for each class in the image, some of its pixels as (x, y)
+    points: dict[int, np.ndarray]  # for each class in the image, some of its pixels as (x, y)
 
 
 class MaskBatches(Batches[_Decoded]):
@@ -29,9 +29,20 @@ class MaskBatches(Batches[_Decoded]):
         self._alarming: deque[tuple[int, np.ndarray]] = deque(maxlen=_ALARMS_KEPT)
 
     def note_alarms(self, batch: Batch, alarms: np.ndarray) -> None:
-        """Joints, weed and shadows are rare, so those that deceived are shown again."""
-        if batch.places and alarms.max() >= _FEWEST_ALARMS:
-            self._alarming.append(batch.places[int(alarms.argmax())])
+        """Joints, weed and shadows are rare, so those that deceived are shown again.
+
+        Only from images without that class: in any other, the labels may have missed a real one.
+        """
+        if batch.places and alarms.size:
+            lacks = [
+                [
+                    number not in self._decoded(index).points
+                    for number in range(1, alarms.shape[1] + 1)
+                ]
+                for index, _ in batch.places
+            ]
+            if (false := (alarms * lacks).sum(1)).max() >= _FEWEST_ALARMS:
+                self._alarming.append(batch.places[int(false.argmax())])
 
     def state_dict(self) -> dict[str, Any]:
         return super().state_dict() | {"alarming": [(i, c.tolist()) for i, c in self._alarming]}
@@ -64,7 +75,7 @@ class MaskBatches(Batches[_Decoded]):
         _, mask, points = self._decoded(index)
         size = np.array(mask.shape[::-1])
         if points and random.random() < self._options.defect_crop_share:
-            centre = random.choice(points[random.integers(len(points))])
+            centre = random.choice(list(points.values())[random.integers(len(points))])
             centre = centre + random.uniform(-side / 3, side / 3, 2)
         else:
             centre = random.uniform(0, size)
@@ -74,12 +85,12 @@ class MaskBatches(Batches[_Decoded]):
     def _decode(self, sample: Sample) -> _Decoded:
         mask = cv2.LUT(self._sizing.resize(self._corpus.mask(sample), labels=True), self._renumber)
         numbers = {int(self._renumber[shape.class_id + 1]) for shape in sample.shapes}
-        found = (
-            cv2.findNonZero((mask == n).view(np.uint8)) for n in sorted(numbers - {0, IGNORED})
-        )
-        points = [
-            pixels.reshape(-1, 2)[:: len(pixels) // _POINTS_PER_CLASS + 1].copy()
-            for pixels in found
+        found = {
+            n: cv2.findNonZero((mask == n).view(np.uint8)) for n in sorted(numbers - {0, IGNORED})
+        }
+        points = {
+            number: pixels.reshape(-1, 2)[:: len(pixels) // _POINTS_PER_CLASS + 1].copy()
+            for number, pixels in found.items()
             if pixels is not None and len(pixels)
-        ]
+        }
         return _Decoded(self._image(sample), mask, points)

@@ -116,7 +116,11 @@ def _annotated_names(document: Document) -> set[str]:
 def _class_ids(reading: Reading, document: Document, annotated: set[str]) -> dict[str, int]:
     """A category that only heads others, as Roboflow's first does, is no class."""
     categories = document["categories"]
-    parents = {c.get("supercategory") for c in categories if c.get("supercategory") != c["name"]}
+    parents = {
+        parent
+        for c in categories
+        if isinstance(parent := c.get("supercategory"), str) and parent != c["name"]
+    }
     return {
         category["id"]: reading.class_id(category["name"].strip() or category["id"])
         for category in categories
