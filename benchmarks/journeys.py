@@ -16,6 +16,7 @@ from fissura.demo.rigs import RIGS
 from fissura.media.video_index import index_video
 from fissura.provenance import code_fingerprint
 from fissura.runtime.bundle import Bundle
+from fissura.survey import keyframes, views
 from fissura.survey.job import inspect
 from fissura.survey.options import InspectOptions
 from fissura.survey.video_files import window_of
@@ -87,7 +88,10 @@ def main():
     parser.add_argument("--videos", type=int, default=8)
     parser.add_argument("--views", nargs="+", default=list(RIGS))
     parser.add_argument("--verbose", action="store_true", help="list each mistake")
+    parser.add_argument("--every-frame", action="store_true", help="show the model every frame")
     arguments = parser.parse_args()
+    if arguments.every_frame:
+        views.Facing.step = views.Road.step = views.Pipe.step = keyframes._STRIDE_CELLS = 0
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.videos)
     for view in arguments.views:
         score(view, seeds, Bundle.open(arguments.model), arguments.verbose)

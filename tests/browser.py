@@ -19,7 +19,7 @@ def opened():
         offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[offline])
         page, trouble = browser.new_page(viewport={"width": 1600, "height": 1000}), []
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
         for event in ("console", "pageerror"):
             page.on(event, lambda what: trouble.append(what))
         yield page, trouble

@@ -18,6 +18,8 @@ def test_mlflow_compares_the_runs_and_marks_the_champion(trained):
         steps = page.locator("tr", has=page.get_by_text("training.steps", exact=True)).first
         assert steps.locator("td").all_inner_texts() == ["6", "100", "2"]
         scores = page.locator("tr", has=page.get_by_text("f1", exact=True)).first
+        scores.scroll_into_view_if_needed()
+        scores.locator("td").nth(2).wait_for()  # it fills in a row once that is in view
         shown = map(float, scores.locator("td").all_inner_texts())
         assert all(
             abs(value - run.data.metrics["f1"]) < 1e-3
