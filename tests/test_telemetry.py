@@ -22,6 +22,7 @@ finally:
 
 def test_a_whole_run_contacts_nobody(project, walls):
     params = f"dataset.source={walls},model.pretrained=false,training.steps=2,training.crop_px=64"
+    params += ",training.int8=true"
     result = project.run(sys.executable, "-c", WATCHED_RUN, "run", "--params", params)
     assert "int8 costs" in result.stderr
     assert "NETWORK" not in result.stderr

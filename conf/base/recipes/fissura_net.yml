@@ -9,3 +9,4 @@ training:
   zoom_min: 0.6
   zoom_max: 2.2
   alarm_crop_share: 0.25
+  int8: without_bf16  # beside bf16 it is hardly quicker, and a little less accurate

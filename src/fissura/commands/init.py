@@ -3,8 +3,9 @@ from typing import Annotated
 
 import typer
 
+from fissura.errors import FissuraError
 from fissura.provenance import TEMPLATE
-from fissura.storage import check_free, replacing_folder
+from fissura.storage import write_atomically
 
 _COPIED = (
     "conf/base/**/*.yml",
@@ -30,15 +31,16 @@ source_dir = "."
 }
 
 
-def init(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:
+def init(
+    folder: Annotated[Path, typer.Argument(help="It may exist; nothing in it is overwritten.")],
+) -> None:
     """Make a project folder, in which `kedro run` trains."""
-    check_free(folder, [])
     files = {name: text.encode() for name, text in _WRITTEN.items()}
     for pattern in _COPIED:
         files |= {str(f.relative_to(TEMPLATE)): f.read_bytes() for f in TEMPLATE.glob(pattern)}
-    with replacing_folder(folder) as staged:
-        for name, content in files.items():
-            (staged / name).parent.mkdir(parents=True, exist_ok=True)
-            (staged / name).write_bytes(content)
+    for taken in (folder / name for name in files if (folder / name).exists()):
+        raise FissuraError(f"{taken} is in use, and nothing is overwritten. Name a new folder.")
+    for name, content in files.items():
+        write_atomically(folder / name, content)
     print(f"{folder} is ready. In it, `kedro run` trains on the synthetic demo survey.")
     print("For DVC, and for runs that record their commit, also run `git init` there.")

@@ -26,7 +26,7 @@ def estimate_seconds(
         learner.step(batch, 0.5).item()
         times.append(time.perf_counter() - started)
     budget = Budget(options, batches.steps_per_epoch)
-    scored = corpus.split("test") + corpus.split("val") * (1 + options.int8)
+    scored = corpus.split("test") + corpus.split("val") * (1 + bool(options.int8))
     pixels = sum(math.prod(plan.sizing.size_of(sample.size)) for sample in scored)
     scoring_s = _INFERENCE_SHARE * min(times) * pixels / batches.pixels_per_step
     return (budget.limit_s or budget.steps * min(times)) + _EXPORT_S + scoring_s

@@ -30,7 +30,7 @@ from fissura.runtime.bundle import (
     Manifest,
 )
 from fissura.runtime.predictor import Predictor
-from fissura.runtime.torch_backend import for_inference
+from fissura.runtime.torch_backend import for_inference, has_native_bf16
 from fissura.scoring.evaluation import examiner_for
 from fissura.scoring.summary import TITLES
 from fissura.training.batches import Batches
@@ -65,7 +65,8 @@ def _for_the_cpu(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOp
     )
     cpu_model = openvino.Core().read_model(files[ONNX])
     bundle = _with_thresholds(manifest, files | _serialised(cpu_model), corpus)
-    if not options.int8:
+    is_needless = options.int8 == "without_bf16" and has_native_bf16(torch.device("cpu"))
+    if is_needless or not options.int8:
         return bundle
     try:
         int8_model = _quantised(cpu_model, batches_for(corpus, plan, options))

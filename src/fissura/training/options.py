@@ -83,7 +83,7 @@ class TrainingOptions(Options):
     mosaic_until: float = Field(0.85, ge=0, le=1)
     device: Literal["auto", "cpu", "cuda"] = "auto"
     bf16: bool = True
-    int8: bool = True
+    int8: bool | Literal["without_bf16"] = True
     image_memory_mb: int = Field(1024, gt=0)
 
     @model_validator(mode="before")
