@@ -8,6 +8,7 @@ import click
 from kedro.framework.cli.project import run as kedro_run
 
 from fissura.console import plain_errors, quiet_kedro
+from fissura.memory import collect_seldom
 from fissura.project.overrides import parse_overrides
 
 
@@ -33,6 +34,7 @@ def cli() -> None:
 @click.pass_context
 def run(context: click.Context, /, params: tuple[Any, ...], **options: Any) -> Any:
     """Run the pipeline."""
+    collect_seldom()
     quiet_kedro()
     with plain_errors(), _crew() as leads:
         return leads and context.invoke(kedro_run, params=parse_overrides(params), **options)

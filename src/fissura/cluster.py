@@ -39,6 +39,8 @@ def spread(
     if not address:
         yield from map(function, items)
         return
+    # Under `uv run`, Ray would send the whole project folder to each machine and install it there.
+    os.environ.setdefault("RAY_ENABLE_UV_RUN_RUNTIME_ENV", "0")
     import ray
 
     is_ours = not ray.is_initialized()

@@ -1,5 +1,6 @@
 """Keeping Python's memory management out of the way of bulk work."""
 
+import atexit
 import ctypes
 import gc
 import sys
@@ -19,6 +20,13 @@ def no_collection() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def collect_seldom() -> None:
+    """For a whole command. Searching the objects of torch, MLflow and the rest, as they are
+    imported and again at exit, takes over a quarter of a short run."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def keep_freed_memory(megabytes: int) -> None:

@@ -35,6 +35,7 @@ class Replay(BoxExaminer):
         answers = [Detections(t[:, 1:5], t[:, 0].astype(int), t[:, 5], [0.5] * 3) for t in tables]
         manifest = SimpleNamespace(classes=[BundleClass(name=n, role="area") for n in "abc"])
         predictor = SimpleNamespace(manifest=manifest, detect=lambda image: answers[image[0, 0, 0]])
+        predictor.at_once = lambda callers: predictor
         super().__init__(predictor, Corpus(CLASSES, samples), samples)
 
     def image(self, sample):

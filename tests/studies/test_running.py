@@ -81,8 +81,9 @@ def test_a_study_is_estimated_interrupted_resumed_and_reported(project, walls):
     ],
 )
 def test_a_mistake_stops_a_study_before_any_work(project, arguments, message):
+    before = snapshot(project.folder / "data")
     assert message in only_message(project.run("fissura", "study", *arguments, status=2))
-    assert not (project.folder / "data").exists()
+    assert snapshot(project.folder / "data") == before
 
 
 def test_the_published_models_train_by_name_on_several_classes(project):

@@ -18,6 +18,7 @@ from fissura.commands.report import report
 from fissura.commands.study import study
 from fissura.commands.ui import ui
 from fissura.console import log_to_stderr, plain_errors
+from fissura.memory import collect_seldom
 
 app = typer.Typer(
     help="Defect models for inspection imagery. Train one with `kedro run`.",
@@ -47,6 +48,7 @@ for command in (
 
 
 def main() -> None:
+    collect_seldom()
     log_to_stderr()
     with plain_errors():
         app()
