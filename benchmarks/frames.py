@@ -40,11 +40,9 @@ def film(path, key_frame_spacing):
         for start in range(0, LENGTH_S * RATE, CLIP_FRAMES):
             for packet in packets:
                 copy = av.Packet(bytes(packet))
-                copy.stream, copy.time_base, copy.is_keyframe = (
-                    stream,
-                    packet.time_base,
-                    packet.is_keyframe,
-                )
+                copy.stream = stream
+                copy.time_base = packet.time_base
+                copy.is_keyframe = packet.is_keyframe
                 copy.pts, copy.dts = packet.pts + start, packet.dts + start
                 output.mux(copy)
     return path

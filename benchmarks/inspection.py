@@ -47,19 +47,15 @@ def repeat(lap, path, laps):
             with av.open(str(lap)) as source:
                 for packet in (packet for packet in source.demux(video=0) if packet.size):
                     ticks = round(number * LAP_FRAMES / RATE / packet.time_base)
-                    packet.pts, packet.dts, packet.stream = (
-                        packet.pts + ticks,
-                        packet.dts + ticks,
-                        stream,
-                    )
+                    packet.pts = packet.pts + ticks
+                    packet.dts = packet.dts + ticks
+                    packet.stream = stream
                     output.mux(packet)
 
 
 def write_orthophoto(path, megapixels):
-    panels, count = (
-        [panel(seed) for seed in range(5)],
-        round((megapixels * 1e6 / np.prod(PANEL)) ** 0.5 + 0.5),
-    )
+    panels = [panel(seed) for seed in range(5)]
+    count = round((megapixels * 1e6 / np.prod(PANEL)) ** 0.5 + 0.5)
     rows = [np.hstack([panels[(2 * y + x) % 5] for x in range(count)]) for y in range(count)]
     height = int(megapixels * 1e6 / rows[0].shape[1])
     path.write_bytes(encode_image(np.vstack(rows)[:height], ".jpg", 90))

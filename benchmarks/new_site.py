@@ -60,10 +60,8 @@ def main():
     parser.add_argument("--minutes", type=float, default=2)
     parser.add_argument("--runs", nargs="+", default=RUNS, choices=RUNS)
     arguments = parser.parse_args()
-    options, parent = (
-        DatasetOptions(class_map={"255": "crack", "204": None}),
-        Bundle.open(arguments.model),
-    )
+    options = DatasetOptions(class_map={"255": "crack", "204": None})
+    parent = Bundle.open(arguments.model)
     with TemporaryDirectory() as scratch:
         given = read_sources(
             open_sources([arguments.source], Path(scratch)), options, Path(scratch)

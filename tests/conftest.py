@@ -57,10 +57,8 @@ def fitted(corpus):
     from fissura.training.options import ModelOptions, PreprocessingOptions, TrainingOptions
     from fissura.training.plan import make_plan
 
-    plan, options = (
-        make_plan(corpus, PreprocessingOptions()),
-        TrainingOptions(steps=100, crop_px=64),
-    )
+    plan = make_plan(corpus, PreprocessingOptions())
+    options = TrainingOptions(steps=100, crop_px=64)
     return fit(corpus, plan, ModelOptions(pretrained=False), options), plan, options
 
 

@@ -139,10 +139,8 @@ def test_decoding_goes_on_after_damage(tmp_path):
 
 def test_a_longer_sound_track_is_no_gap(tmp_path):
     with av.open(str(tmp_path / "a.mkv"), "w") as output:
-        video, sound = (
-            output.add_stream("mpeg4", 10),
-            output.add_stream("pcm_s16le", 8000, layout="mono"),
-        )
+        video = output.add_stream("mpeg4", 10)
+        sound = output.add_stream("pcm_s16le", 8000, layout="mono")
         video.width, video.height = 160, 96
         for number in range(10):
             output.mux(video.encode(av.VideoFrame.from_ndarray(view(number), format="rgb24")))

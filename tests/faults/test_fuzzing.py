@@ -122,10 +122,8 @@ def exif(folder):
     from PIL import Image
 
     tags = Image.Exif()
-    tags[0x8825], tags[0x8769] = (
-        {1: "N", 2: (51.0, 3.0, 2.0), 3: "W", 4: (1.0, 2.0, 3.0)},
-        {0xA405: 28},
-    )
+    tags[0x8825] = {1: "N", 2: (51.0, 3.0, 2.0), 3: "W", 4: (1.0, 2.0, 3.0)}
+    tags[0x8769] = {0xA405: 28}
     return [file := write(folder / "a.jpg", texture(0, (8, 8)), exif=tags)], lambda: read_exif(file)
 
 

@@ -76,10 +76,8 @@ def hours(folder, _):
 
 
 def rule_table(folder, _):
-    mask, table = (
-        write(folder / "a.png", np.eye(50, dtype=np.uint8) * 255),
-        sparse(folder / "t.yml", 2**20 + 1),
-    )
+    mask = write(folder / "a.png", np.eye(50, dtype=np.uint8) * 255)
+    table = sparse(folder / "t.yml", 2**20 + 1)
     return ("measure", mask, "--grading", table), "1 MB"
 
 

@@ -21,10 +21,8 @@ def test_unrelated_responses_score_as_two_uniform_variables_do():
 
 
 def test_a_kernel_like_one_already_kept_is_dropped():
-    psnr, names = (
-        haar.pairwise_psnr([texture(seed, (256, 256)) for seed in range(3)]),
-        list(haar.KERNELS),
-    )
+    psnr = haar.pairwise_psnr([texture(seed, (256, 256)) for seed in range(3)])
+    names = list(haar.KERNELS)
     assert psnr[names.index("edge 4x2"), names.index("edge 4x4")] > 18
     chosen = haar.choose(psnr, 8, 18)
     assert chosen[:3] == names[:3] and "edge 4x4" not in chosen

@@ -12,7 +12,7 @@ from fissura.runtime.predictor import Predictor
 
 
 def test_the_default_source_is_the_demo_and_is_called_synthetic(project):
-    result = project.kedro("demo.photos=14,demo.videos=1,training.steps=2")
+    result = project.kedro("demo.photos=14,demo.videos=1,training.steps=40")
     samples = load_corpus(project.folder / "data/03_primary/demo/corpus").samples
     assert [round(sample.time_s / 2) for sample in samples if sample.video] == [0, 1, 2, 3, 4]
     assert all(sample.tags["synthetic"] == "true" for sample in samples)

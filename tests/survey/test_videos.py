@@ -144,10 +144,8 @@ def test_a_given_scale_follows_the_camera_as_it_comes_closer(dark_finder):
 @pytest.mark.parametrize(("view", "clock"), [("road", None), ("pipe", 3)])
 def test_forward_views_are_recognised_and_measured_on_the_surface(dark_finder, view, clock):
     journey = Journey(view, 5, 500, sound=True)
-    image, (x, y) = (
-        wall(journey.scene.size),
-        (journey.rig.margin_px[0] + 120, 576 if clock else 380),
-    )
+    image = wall(journey.scene.size)
+    x, y = journey.rig.margin_px[0] + 120, 576 if clock else 380
     length = crack(image, [(x, y - 8), (x + 300, y + 8)], 8)
     journey.surface = journey.surface._replace(colour=image.astype(np.float32) / 255)
     journey._soft = cv2.GaussianBlur(journey.surface.colour, (0, 0), 2)

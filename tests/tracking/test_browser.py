@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from browser import needs_chromium, opened
 
 pytestmark = needs_chromium
@@ -17,14 +18,11 @@ def test_mlflow_compares_the_runs_and_marks_the_champion(trained):
         page.get_by_text("Comparing 3 Runs").first.wait_for()
         steps = page.locator("tr", has=page.get_by_text("training.steps", exact=True)).first
         assert steps.locator("td").all_inner_texts() == ["6", "100", "2"]
-        scores = page.locator("tr", has=page.get_by_text("f1", exact=True)).first
-        scores.scroll_into_view_if_needed()
-        scores.locator("td").nth(2).wait_for()  # it fills in a row once that is in view
-        shown = map(float, scores.locator("td").all_inner_texts())
-        assert all(
-            abs(value - run.data.metrics["f1"]) < 1e-3
-            for value, run in zip(shown, runs, strict=True)
-        )
+        page.get_by_text("Metrics", exact=True).last.scroll_into_view_if_needed()
+        page.get_by_role("link", name="class/crack/f1").wait_for()
+        shown = page.inner_text("body").rpartition("class/crack/f1")[2].split()[:3]
+        logged = [run.data.metrics["f1"] for run in runs]
+        assert list(map(float, shown)) == pytest.approx(logged, abs=1e-3)
         page.goto(f"{address}/#/models/walls")
         assert "Version 2" in page.get_by_role("row").filter(has_text="champion").first.inner_text()
 

@@ -79,10 +79,8 @@ def test_int8_ships_only_where_it_is_cheap(corpus, fitted, monkeypatch, max_cost
 
 def test_a_transformer_runs_in_int8_at_any_size(corpus, fitted, monkeypatch):
     monkeypatch.setattr(exporting, "INT8_MAX_COST", 1)
-    model, options = (
-        ModelOptions(name="hais_segformer", pretrained=False),
-        TrainingOptions(steps=2, crop_px=64),
-    )
+    model = ModelOptions(name="hais_segformer", pretrained=False)
+    options = TrainingOptions(steps=2, crop_px=64)
     bundle = exporting.export(fit(corpus, fitted[1], model, options), corpus, fitted[1], options)
     assert bundle.manifest.cpu_precision == "int8"
     assert Predictor.load(bundle, "cpu").predict(texture(0, (200, 130))).mask.shape == (130, 200)

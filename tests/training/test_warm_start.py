@@ -43,10 +43,8 @@ def test_known_classes_answer_as_before_in_any_order(name, classes):
 
 
 def test_what_an_ancestor_trained_on_is_never_forgotten(bundle, corpus, tmp_path):
-    site, options = (
-        ingest(mask_set(tmp_path / "a", range(100, 108))),
-        TrainingOptions(steps=2, crop_px=64, int8=False),
-    )
+    site = ingest(mask_set(tmp_path / "a", range(100, 108)))
+    options = TrainingOptions(steps=2, crop_px=64, int8=False)
     plan = make_plan(site, PreprocessingOptions())
     check_parent(bundle, site)
     child = export(fit(site, plan, ModelOptions(), options, parent=bundle), site, plan, options)

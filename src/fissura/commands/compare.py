@@ -66,14 +66,8 @@ def compare(
     if project:
         from fissura.tracking.runs import log_comparison_alone
 
-        out = (
-            out
-            or project
-            / "data/08_reporting"
-            / (dataset or "other")
-            / "comparisons"
-            / digest(models)[:8]
-        )
+        reports = project / "data/08_reporting" / (dataset or "other")
+        out = out or reports / "comparisons" / digest(models)[:8]
         log_comparison_alone(project, dataset or "comparisons", result.summary, files)
     for name, content in files.items() if out else ():
         write_atomically(Path(out or "", name), content)

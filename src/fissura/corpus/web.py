@@ -53,10 +53,8 @@ def get(
             if reply.status != 429 and reply.status < 500:
                 body.seek(0)
                 return reply
-            failure, asked = (
-                f"the server answered {reply.status}",
-                reply.headers.get("Retry-After", ""),
-            )
+            failure = f"the server answered {reply.status}"
+            asked = reply.headers.get("Retry-After", "")
         except (OSError, HTTPException, ValueError) as error:
             # The error's own text may quote the address.
             cause = getattr(error, "reason", error)

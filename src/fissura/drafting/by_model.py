@@ -49,10 +49,8 @@ def draft_by_model(
     blanks, corrections = list(filter(is_blank, corpus.samples)), corrections or {}
     if not blanks:
         raise FissuraError(f"Every image of {', '.join(corpus.source)} has its labels already.")
-    predictor, classes = (
-        Predictor.load(bundle),
-        {fold(label.name): label for label in corpus.classes},
-    )
+    predictor = Predictor.load(bundle)
+    classes = {fold(label.name): label for label in corpus.classes}
     named = [(c.name, c.role) for c in bundle.manifest.classes]
     for name, role in named + [
         (c.now, "area") for own in corrections.values() for c in own if c.now
@@ -93,10 +91,10 @@ def draft_by_model(
         looks, familiarity = np.array([d.look for d in drafts]), Familiarity.of(bundle)
         strangeness = [familiarity.strangeness(look) if familiarity else 0 for look in looks]
         wrong = [base_of(d.sample.id) in corrections for d in drafts]
-        kept, drafts = (
-            [],
-            [drafts[n] for n in pick(looks, [d.doubt for d in drafts], strangeness, wrong, most)],
-        )
+        kept = []
+        drafts = [
+            drafts[n] for n in pick(looks, [d.doubt for d in drafts], strangeness, wrong, most)
+        ]
     return replace(
         corpus,
         classes=list(classes.values()),

@@ -16,11 +16,9 @@ class Baseline(nn.Module):
     def __init__(self, model: Any, haar_kernels: Sequence[str] = ()) -> None:
         super().__init__()
         self.normalise = Normalise()
-        self.encoder, self.decoder, self.head = (
-            model.encoder,
-            model.decoder,
-            model.segmentation_head,
-        )
+        self.encoder = model.encoder
+        self.decoder = model.decoder
+        self.head = model.segmentation_head
         self.gate = HaarGate(model.encoder.out_channels[1], haar_kernels) if haar_kernels else None
 
     def forward(self, rgb: Tensor) -> Tensor:

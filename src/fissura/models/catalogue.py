@@ -25,11 +25,9 @@ _STOCK_SCALES = {
     "yolo26": "nsmlx",
 }
 _STOCK_NETWORK = "detectors.stock:Stock"
-_MIT_B0, _HRNET, _BY_ENCODER = (
-    "smp-hub/mit_b0.imagenet",
-    "timm/hrnet_w{width}.ms_in1k",
-    "timm/{encoder}",
-)
+_MIT_B0 = "smp-hub/mit_b0.imagenet"
+_HRNET = "timm/hrnet_w{width}.ms_in1k"
+_BY_ENCODER = "timm/{encoder}"
 _TIMM_TAGS = {"mobilenetv3_large_100": "ra_in1k"}  # the ResNets' is a1_in1k
 
 

@@ -40,11 +40,9 @@ def look_of(image: np.ndarray, sizing: Sizing) -> np.ndarray:
     for _ in range(_OCTAVES):
         coarser = cv2.pyrDown(grey)
         band = grey - cv2.pyrUp(coarser, None, grey.shape[::-1])
-        low, typical, high = (
-            np.percentile(band, 0.5),
-            np.median(np.abs(band)),
-            np.percentile(band, 99.5),
-        )
+        low = np.percentile(band, 0.5)
+        typical = np.median(np.abs(band))
+        high = np.percentile(band, 99.5)
         look += list(np.log(np.abs([low, typical, high]) + 0.3))
         grey = coarser
     return np.array(look, float)

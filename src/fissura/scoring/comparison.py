@@ -60,10 +60,8 @@ def compare(bundles: dict[str, Bundle], corpus: Corpus, samples: list[Sample]) -
         raise IncomparableError("the images hold no class that every model knows by name")
     for card in cards:
         card.is_defect = np.array([fold(label.name) in shared for label in card.classes])
-    groups, first = (
-        len({sample.group for sample in samples}),
-        {fold(n): s for n, s in by_class[0].items()},
-    )
+    groups = len({sample.group for sample in samples})
+    first = {fold(n): s for n, s in by_class[0].items()}
     resampled = [card.resampled(measure) for card in cards] if groups > 1 else []
     rows = []
     for number, (name, bundle) in enumerate(bundles.items()):
@@ -119,10 +117,8 @@ def renamed(
     labelled = {fold(label.name) for label in corpus.classes}
     learnt = [label.name for bundle in bundles.values() for label in bundle.manifest.classes]
     check_known("the class map", class_map, [*(label.name for label in corpus.classes), *learnt])
-    targets, copies = (
-        {fold(old): new for old, new in class_map.items()},
-        {n: copy(b) for n, b in bundles.items()},
-    )
+    targets = {fold(old): new for old, new in class_map.items()}
+    copies = {n: copy(b) for n, b in bundles.items()}
     for name, bundle in copies.items():
         bundle.manifest = bundle.manifest.model_copy(deep=True)
         for label in bundle.manifest.classes:

@@ -53,11 +53,9 @@ class Labelled:
     """One class's defects in one image's labels."""
 
     def __init__(self, truth: np.ndarray, index: int) -> None:
-        self.networks, self._index, self._ignored = (
-            join(truth == index + 1, Joining()),
-            index,
-            truth == IGNORED,
-        )
+        self.networks = join(truth == index + 1, Joining())
+        self._index = index
+        self._ignored = truth == IGNORED
         self._near = cv2.dilate(
             self.networks.labels.astype(np.uint16), np.ones((2 * _NEAR_PX + 1,) * 2, np.uint8)
         )
@@ -68,11 +66,9 @@ class Labelled:
     ) -> Candidates:
         found = join(prediction.pixels_of(self._index, threshold), Joining(bridge_px, 1))
         pixels = np.flatnonzero(found.labels != 0)
-        owners, count, true = (
-            found.labels.ravel()[pixels] - 1,
-            len(found.areas),
-            self.networks.areas,
-        )
+        owners = found.labels.ravel()[pixels] - 1
+        count = len(found.areas)
+        true = self.networks.areas
 
         def mean(values: np.ndarray) -> np.ndarray:
             return np.asarray(np.bincount(owners, values.ravel()[pixels], count) / found.areas)

@@ -12,10 +12,8 @@ _LEVELS = range(15, 256, 16)
 
 def boxed(prediction: Prediction) -> Prediction:
     """Each pixel gets the highest threshold at which it still lies in a predicted box."""
-    likeliest, confidence = (
-        np.zeros_like(prediction.likeliest),
-        np.zeros_like(prediction.confidence),
-    )
+    likeliest = np.zeros_like(prediction.likeliest)
+    confidence = np.zeros_like(prediction.confidence)
     reach = np.ones((2 * _BRIDGE_PX + 1,) * 2, np.uint8)
     for index in range(len(prediction.thresholds)):
         own = prediction.confidence * (prediction.likeliest == index)

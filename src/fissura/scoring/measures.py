@@ -10,9 +10,8 @@ def paper_measures(
 ) -> dict[str, float]:
     """Means are over `rows`, which marks the background and the defect classes present."""
     pooled = outcomes(matrix)
-    found, false, missed = (
-        counts.astype(np.float64) for counts in pooled
-    )  # products overflow int64
+    # Their products overflow int64.
+    found, false, missed = (counts.astype(np.float64) for counts in pooled)
     rejected = matrix.sum() - found - false - missed
     spread = np.sqrt((found + false) * (found + missed) * (rejected + false) * (rejected + missed))
     weights = np.r_[0, importance] * rows

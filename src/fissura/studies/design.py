@@ -24,9 +24,8 @@ class Design(Options):
     params: Dotted = Field(default_factory=dict)
     variants: dict[str, Dotted | None] = Field(default_factory=dict)
     grid: dict[str, list[Any]] = Field(default_factory=dict)
-    against: dict[str, str] = Field(
-        default_factory=dict
-    )  # what a row is compared with, if not the first
+    # What a row is compared with, if not the first.
+    against: dict[str, str] = Field(default_factory=dict)
     seeds: list[int] = Field([0], min_length=1)
 
 

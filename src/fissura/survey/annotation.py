@@ -44,7 +44,6 @@ def write_annotated(
         return {name: np.vstack(pieces) for name, pieces in cells.items()}
 
     def frames() -> Iterator[tuple[float, np.ndarray]]:
-        thickness = max(round(window.size[0] / 700), 1)
         for picture in pictures:
             image = cv2.resize(picture.rgb(), window.size)
             if place := journal.place_of(picture.number):
@@ -52,26 +51,18 @@ def write_annotated(
                     points = window.from_map(moved(cells, np.linalg.inv(place[1])))
                     points = np.rint(points[window.shows(points)]).astype(np.int32)
                     if len(points):
-                        lines = (
-                            list(points[:, None].repeat(2, 1))
-                            if kind == "line"
-                            else [cv2.convexHull(points)]
-                        )
-                        cv2.polylines(image, lines, True, OUTLINE, thickness + 1)
-                        corner = points[len(points) // 2].clip(
-                            0, np.subtract(window.size, (90 * thickness, 0))
-                        )
-                        for colour, weight in (((0, 0, 0), 3), (OUTLINE, 1)):
-                            cv2.putText(
-                                image,
-                                defect_id,
-                                corner.tolist(),
-                                0,
-                                0.45 * thickness,
-                                colour,
-                                weight * thickness,
-                                cv2.LINE_AA,
-                            )
+                        _draw(image, points, kind, defect_id)
             yield picture.time_s, image
 
     write_timed_video(path, frames(), rate, sound_from=source)
+
+
+def _draw(image: np.ndarray, points: np.ndarray, kind: str, defect_id: str) -> None:
+    height, width = image.shape[:2]
+    thickness = max(round(width / 700), 1)
+    dots = points[:, None].repeat(2, 1)
+    lines = list(dots) if kind == "line" else [cv2.convexHull(points)]
+    cv2.polylines(image, lines, True, OUTLINE, thickness + 1)
+    corner = points[len(points) // 2].clip(0, (width - 110 * thickness, height)).tolist()
+    for colour, weight in (((0, 0, 0), 3 * thickness), (OUTLINE, thickness)):
+        cv2.putText(image, defect_id, corner, 0, 0.45 * thickness, colour, weight, cv2.LINE_AA)

@@ -62,7 +62,7 @@ class Findings:
     def add(self, found: Found, frame: int = 0, **more: Any) -> Record:
         record = found.record | {"source": self.source} | more
         # The same footage and model give the same id, whatever else is inspected with it.
-        record["id"] = "D-" + digest([self.source, frame, record["class"], record["box"]])[:8]
+        record["id"] = "D-" + digest([self.source, frame, record["class"], record["box"]])[:10]
         self.defects.append(record)
         return record
 
@@ -72,10 +72,8 @@ class Findings:
                 (facts["has_scale"], facts["scale"]) for facts in shots
             )
         if ranks := [facts["ranks"] for facts in shots if facts["ranks"]]:
-            self.validated, self.unfamiliarity = (
-                is_familiar(ranks),
-                np.median(ranks, 0).round(3).tolist(),
-            )
+            self.validated = is_familiar(ranks)
+            self.unfamiliarity = np.median(ranks, 0).round(3).tolist()
 
     def cannot_judge(
         self, reason: str, start_s: float | None = None, end_s: float | None = None

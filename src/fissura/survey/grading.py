@@ -103,7 +103,6 @@ class Grader:
         elif (width := record[_WIDTHS[self.table.width]]) is not None:
             doubt = record["width_uncertainty_mm"] or 0  # a gauge states none
             low, high = width - doubt, width + doubt
-
         else:
             return []
         first, last = (

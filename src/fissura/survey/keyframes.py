@@ -167,12 +167,10 @@ class Follower:
             return
         key = self._atlas.add(self._key_for(first), first.texture, None)
         self._journal.add_frame(picture.number, picture.time_s, fault, key.id, np.eye(3))
-        self._previous, self._to_anchor, self._step, self._followed = (
-            first,
-            np.eye(3),
-            np.eye(3),
-            False,
-        )
+        self._previous = first
+        self._to_anchor = np.eye(3)
+        self._step = np.eye(3)
+        self._followed = False
         yield Chosen(key, picture, first.clarity.sharpness)
         for glance in later:
             yield from self._look(glance)

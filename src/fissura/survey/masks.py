@@ -73,10 +73,8 @@ def _measured(
             "Give the photo that it was drawn on."
         )
     grey, surface = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), np.ones(mask.shape, np.uint8)
-    focal_px, wanted = (
-        focal_px_of(options, size, exif.focal_35mm),
-        options.known_view.replace("auto", "facing"),
-    )
+    focal_px = focal_px_of(options, size, exif.focal_35mm)
+    wanted = options.known_view.replace("auto", "facing")
     window = Window(
         size, choose_view(wanted, [[grey]], surface, size, focal_px, options.pitch_deg), surface
     )
@@ -87,17 +85,8 @@ def _measured(
         "sharpness": 1,
         "ranks": None,
     }
-    findings, pictures = (
-        Findings(
-            listed_name(path.as_posix()),
-            "mask",
-            size=size,
-            view=wanted,
-            frames=1,
-            frames_inspected=1,
-        ),
-        {},
-    )
+    source, pictures = listed_name(path.as_posix()), {}
+    findings = Findings(source, "mask", size=size, view=wanted, frames=1, frames_inspected=1)
     findings.sum_up([facts])
     for value, name in enumerate(names, 1):
         for box, patch in join(mask == value, joining).patches():
@@ -119,7 +108,6 @@ def _measured(
                 bool(stations["at_edge"].any()),
             )
             if found := measure([part], [shot].__getitem__, {label.name: label}, wanted):
-                pictures[
-                    findings.add(found, latitude=exif.latitude, longitude=exif.longitude)["id"]
-                ] = found.picture
+                record = findings.add(found, latitude=exif.latitude, longitude=exif.longitude)
+                pictures[record["id"]] = found.picture
     return findings, pictures

@@ -64,10 +64,8 @@ def inspect_photo(
     """And the picture of each defect, by its id."""
     image, exif = read_tiled(path), read_exif(path)
     findings = Findings(name, "photo", size=image.size, frames=1)
-    is_whole = image.width * image.height <= LARGEST_WHOLE_PX or options.known_view in (
-        "road",
-        "pipe",
-    )
+    looks_ahead = options.known_view in ("road", "pipe")
+    is_whole = image.width * image.height <= LARGEST_WHOLE_PX or looks_ahead
     cuts = (
         spans(side, side + 3 * _MARGIN_PX if is_whole else TILE_PX, _MARGIN_PX)
         for side in image.size

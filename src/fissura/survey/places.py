@@ -47,10 +47,8 @@ class Places:
 
 def by_video(path: Path, entries: list[LogEntry], videos: list[str]) -> dict[str, list[LogEntry]]:
     """In order of time. Lines about other videos are left out."""
-    matches, own = (
-        {name: _matching(name, videos) for name in {e.video for e in entries}},
-        defaultdict(list),
-    )
+    matches = {name: _matching(name, videos) for name in {e.video for e in entries}}
+    own = defaultdict(list)
     for entry in sorted(entries, key=lambda entry: entry.time_s):
         if len(found := matches[entry.video]) > 1:
             remedy = "Give its folder too." if entry.video else "Add a column 'video'."

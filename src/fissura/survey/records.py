@@ -11,65 +11,16 @@ from fissura.survey.linking import Part
 from fissura.survey.sightings import Shot
 
 Record = dict[str, Any]
-FIELDS = (
-    *(
-        "id",
-        "class",
-        "confidence",
-        "asset",
-        "source",
-        "first_s",
-        "last_s",
-        "best_s",
-        "sightings",
-        "box",
-    ),
-    *(
-        "distance_m",
-        "latitude",
-        "longitude",
-        "clock",
-        "clock_from",
-        "clock_to",
-        "pattern",
-        "direction_deg",
-    ),
-    *(
-        "length_px",
-        "width_px",
-        "width_p95_px",
-        "width_uncertainty_px",
-        "width_below_px",
-        "area_px",
-        "extent_px",
-    ),
-    *(
-        "length_mm",
-        "length_uncertainty_mm",
-        "width_mm",
-        "width_mean_mm",
-        "width_p95_mm",
-        "width_uncertainty_mm",
-    ),
-    *(
-        "width_below_mm",
-        "width_method",
-        "area_mm2",
-        "area_uncertainty_mm2",
-        "extent_mm",
-        "extent_uncertainty_mm",
-    ),
-    *(
-        "runs_out_of_view",
-        "scale",
-        "grade",
-        "grade_uncertain",
-        "pacp_code",
-        "en13508_code",
-        "validated",
-    ),
-    *("review", "reviewer", "model_class", "merged_from", "gauge_width_mm", "note"),
-    *("width_profile", "picture"),
+FIELDS = tuple(
+    """
+    id class confidence asset source first_s last_s best_s sightings box
+    distance_m latitude longitude clock clock_from clock_to pattern direction_deg
+    length_px width_px width_p95_px width_uncertainty_px width_below_px area_px extent_px
+    length_mm length_uncertainty_mm width_mm width_mean_mm width_p95_mm width_uncertainty_mm
+    width_below_mm width_method area_mm2 area_uncertainty_mm2 extent_mm extent_uncertainty_mm
+    runs_out_of_view scale grade grade_uncertain pacp_code en13508_code validated
+    review reviewer model_class merged_from gauge_width_mm note width_profile picture
+    """.split()  # noqa: SIM905
 )
 RESOLVED_PX = 3
 _TOO_FINE_PX = 2.6  # what a crack of RESOLVED_PX may still measure
@@ -170,9 +121,8 @@ def _area(stations: np.ndarray, area_px: float, factors: _Factors) -> Record:
     if not (factors.holds("along") and factors.holds("across")):
         return {"area_px": area_px}
     area = stations["area_px"] @ (factors.of("along") * factors.of("across"))
-    outline_px = max(
-        2 * float(stations["length_px"].sum()), 4 * math.sqrt(area_px)
-    )  # a pixel either way
+    # The outline may lie a pixel either way.
+    outline_px = max(2 * float(stations["length_px"].sum()), 4 * math.sqrt(area_px))
     doubt = math.hypot(
         factors.doubt("along") + factors.doubt("across"), min(outline_px / area_px, 1)
     )

@@ -105,10 +105,8 @@ def _page(
 ) -> str:
     sources = [source for source in report["sources"] if asset in (None, *source["assets"])]
     defects = [record for record in report["defects"] if asset in (None, record["asset"])]
-    review, kept = (
-        report["review"] or {"decisions": {}, "model_defects": []},
-        {r["id"] for r in report["defects"]},
-    )
+    review = report["review"] or {"decisions": {}, "model_defects": []}
+    kept = {r["id"] for r in report["defects"]}
     set_aside = [
         r for r in review["model_defects"] if r["id"] not in kept and asset in (None, r["asset"])
     ]

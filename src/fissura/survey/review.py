@@ -126,14 +126,11 @@ def _decided(record: Record, parts: list[Record], decisions: dict[str, Decision]
     if gauge := max((d["gauge_width_mm"] for d in involved if d["gauge_width_mm"]), default=None):
         final |= dict.fromkeys((*_GAUGED, "gauge_width_mm"), gauge) | {"width_method": "gauge"}
         final |= dict.fromkeys(("width_uncertainty_mm", "width_below_mm", "width_below_px"))
+    verdict = "reclassified" if own.get("class") else own.get("decision") and "accepted"
     return final | {
         "class": own.get("class") or record["class"],
         "model_class": record["class"],
-        "review": "merged"
-        if others
-        else "reclassified"
-        if own.get("class")
-        else own["decision"] and "accepted",
+        "review": "merged" if others else verdict,
         "reviewer": involved[0]["reviewer"],
         "note": "; ".join(d["note"] for d in involved if d["note"]) or None,
         "merged_from": " ".join(part["id"] for part in others) or None,

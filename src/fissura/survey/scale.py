@@ -163,10 +163,8 @@ def _flat(view: View, unit_mm: float, points: np.ndarray) -> np.ndarray:
 def carried(mapping: ToMillimetres, points: np.ndarray, directions: np.ndarray) -> np.ndarray:
     """What a small step from each point becomes. The smaller side's, lest it cross a pipe's cut."""
     here = mapping(points)
-    ahead, behind = (
-        mapping(points + 0.01 * directions) - here,
-        here - mapping(points - 0.01 * directions),
-    )
+    ahead = mapping(points + 0.01 * directions) - here
+    behind = here - mapping(points - 0.01 * directions)
     return 100 * np.where((np.hypot(*ahead.T) < np.hypot(*behind.T))[:, None], ahead, behind)
 
 

@@ -73,10 +73,8 @@ def find_outlines(
     for index, label in enumerate(classes):
         if label.is_defect:
             # A speck here may be the end of a defect in the next view, so none is dropped yet.
-            rule, pixels = (
-                Joining(label.bridge_px, 1),
-                answer.pixels_of(index, label.trace_threshold),
-            )
+            rule = Joining(label.bridge_px, 1)
+            pixels = answer.pixels_of(index, label.trace_threshold)
             if window.is_facing:
                 networks = join(pixels, rule)
             else:

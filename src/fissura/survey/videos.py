@@ -143,11 +143,9 @@ class Film(NamedTuple):
     def conclude(self, findings: Findings, spacing_s: float) -> Iterator[tuple[Found, str]]:
         """Fills in `findings`, and yields each defect with its id."""
         shots = list(self.journal.shot_facts())
-        findings.size, findings.view, findings.frames_inspected = (
-            self.window.size,
-            self.window.view.name,
-            len(shots),
-        )
+        findings.size = self.window.size
+        findings.view = self.window.view.name
+        findings.frames_inspected = len(shots)
         findings.left_out_share = round(1 - self.window.surface_share, 3)
         findings.sum_up(shots)
         for fault, run in groupby(self.journal.faults(), key=lambda row: row[1]):
@@ -182,10 +180,8 @@ class Film(NamedTuple):
         """The first and the last frame that show any of it, whether the model saw them or not."""
         times = [self.journal.key(part.shot).time_s for part in found.parts]
         for part in found.parts:
-            key, points = (
-                self.journal.key(part.shot),
-                self.shot(part.shot).sightings[part.sighting].stations["point"],
-            )
+            key = self.journal.key(part.shot)
+            points = self.shot(part.shot).sightings[part.sighting].stations["point"]
             cells = self.window.to_map(points[:: len(points) // _TIMED_POINTS + 1].astype(float))
             shown_s, to_frames = self.journal.frames_around(key.id)
             # Only a frame outside the span so far can widen it.

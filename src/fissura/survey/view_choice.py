@@ -67,10 +67,8 @@ class _Flows:
         found = [flow for burst in bursts if (flow := _flow(burst, surface > 0)) is not None]
         most = max((len(flow) for flow in found), default=0)
         rows = np.array([np.resize(flow, (most, 4)) for flow in found]).reshape(len(found), most, 4)
-        self.places, self.flows = (
-            (rows[..., :2] + rows[..., 2:]) / 2 - middle,
-            rows[..., 2:] - rows[..., :2],
-        )
+        self.places = (rows[..., :2] + rows[..., 2:]) / 2 - middle
+        self.flows = rows[..., 2:] - rows[..., :2]
 
     def fit(
         self, name: str, ahead: np.ndarray, *, swerves: bool = False

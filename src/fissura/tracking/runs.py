@@ -25,9 +25,8 @@ BUNDLE_TAG = "fissura.bundle_id"
 _STUDY_TAG, _PLACE_TAG = "fissura.study", "fissura.place"
 _CHANGES_TAG, _INVENTORY, _LONGEST_TAG = "data_changes", "data.json", 2000
 _COMMIT_TAG = "mlflow.source.git.commit"
-_unanswered: list[
-    int
-] = []  # steps of the curves. Waiting for each would use up the training's time
+# Steps of the curves that the server did not take. Waiting for each would use up the training time.
+_unanswered: list[int] = []
 
 
 def start(

@@ -69,19 +69,15 @@ def _of_kernel(features: Tensor, kernel: Tensor, gradient: Tensor, stride: int) 
     channels, side = len(kernel), kernel.shape[2]
 
     def of_tile(seen: Tensor, padding: int) -> Tensor:
-        seen, shape = (
-            seen.contiguous(memory_format=torch.channels_last),
-            (channels, 1, _TUNED, _TUNED),
-        )
+        seen = seen.contiguous(memory_format=torch.channels_last)
+        shape = (channels, 1, _TUNED, _TUNED)
         tile: Tensor = conv2d_weight(seen, shape, gradient, stride, padding, 1, channels)  # type: ignore[no-untyped-call]
         return tile
 
     if side == _TUNED:
         return of_tile(features, 1)
-    padded, starts = (
-        functional.pad(features, (side // 2, side // 2 + 2) * 2),
-        range(0, side, _TUNED),
-    )
+    padded = functional.pad(features, (side // 2, side // 2 + 2) * 2)
+    starts = range(0, side, _TUNED)
     height, width = ((length - 1) * stride + _TUNED for length in gradient.shape[2:])
     rows = [
         torch.cat([of_tile(padded[..., y : y + height, x : x + width], 0) for x in starts], 3)

@@ -59,10 +59,8 @@ def _for_the_cpu(fitted: Fitted, corpus: Corpus, plan: Plan, options: TrainingOp
         ONNX: to_onnx(shipped, manifest.task),
         TRAINED_ON: json.dumps(trained_on).encode(),
     }
-    manifest.parameter_count, manifest.gflops = (
-        parameter_count(network),
-        gflops(shipped, COST_SIDE_PX),
-    )
+    manifest.parameter_count = parameter_count(network)
+    manifest.gflops = gflops(shipped, COST_SIDE_PX)
     cpu_model = openvino.Core().read_model(files[ONNX])
     bundle = _with_thresholds(manifest, files | _serialised(cpu_model), corpus)
     is_needless = options.int8 == "without_bf16" and has_native_bf16(torch.device("cpu"))

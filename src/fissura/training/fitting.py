@@ -136,10 +136,8 @@ def describe_model(
     options: TrainingOptions,
     haar_kernels: Sequence[str],
 ) -> Manifest:
-    roles, switches = (
-        dict(corpus.classes),
-        catalogue.options_for(model.name, model.options).model_dump(),
-    )
+    roles = dict(corpus.classes)
+    switches = catalogue.options_for(model.name, model.options).model_dump()
     return Manifest(
         architecture=catalogue.resolve(model.name),
         architecture_options=switches,

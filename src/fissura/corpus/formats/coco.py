@@ -79,10 +79,8 @@ def _instance_documents(reading: Reading, files: list[str]) -> dict[str, Documen
                         raise DamagedFileError(f"an entry of '{key}' has null for its '{empty[0]}'")
                     entry.update({field: str(entry[field]) for field in fields})
             for entry in document["annotations"]:
-                entry["image_id"], entry["category_id"] = (
-                    str(entry["image_id"]),
-                    str(entry["category_id"]),
-                )
+                entry["image_id"] = str(entry["image_id"])
+                entry["category_id"] = str(entry["category_id"])
             documents[file] = document
         except (DamagedFileError, *MALFORMED) as error:
             raise reading.refusal(file, explain(error)) from error
