@@ -48,4 +48,4 @@ def test_an_unknown_model_gets_a_suggestion(trained, walls):
 def test_models_lists_what_can_be_trained(project):
     models = json.loads(project.run("fissura", "models", "--json").stdout)["models"]
     assert (models[0]["name"], models[0]["task"]) == ("fissura_net", "segmentation")
-    assert models[0]["parameters"] == pytest.approx(0.45e6, rel=0.01)
+    assert models[0]["parameters"] == pytest.approx(0.81e6, rel=0.01)

@@ -12,7 +12,7 @@ from fissura.models.pretrained import hub_file, load_encoder
 def test_the_encoder_computes_what_timms_does_from_the_same_file(tmp_path, name, save):
     peer = timm.create_model("mobilenetv3_large_100", features_only=True).eval()
     save(peer.state_dict(), tmp_path / name)
-    encoder = build("fissura_net", 1, {"squeeze_excite": True}).eval().encoder
+    encoder = build("fissura_net", 1).eval().encoder
     load_encoder(encoder, tmp_path / name)
     image = torch.rand(1, 3, 64, 96)
     for ours, theirs in zip(encoder(image), peer(image)[3::-1], strict=True):

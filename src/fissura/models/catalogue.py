@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from fissura.errors import FissuraError, suggest
 from fissura.features.haar import PAPER_KERNELS
 from fissura.models import options as kinds
-from fissura.models.options import HaarSwitch, NetOptions, NetworkOptions
+from fissura.models.options import HaarSwitch, NetworkOptions
 
 if TYPE_CHECKING:
     from torch import nn
@@ -54,7 +54,7 @@ ARCHITECTURES = {
     "fissura_net": Architecture(
         "Our small segmenter for thin defects",
         "fissura_net:FissuraNet",
-        NetOptions(),
+        HaarSwitch(),
         "timm/mobilenetv3_large_100.ra_in1k",
         softmax=False,
     ),

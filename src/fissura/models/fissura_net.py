@@ -14,7 +14,7 @@ from torch.nn import functional
 
 from fissura.models.blocks import Normalise, conv_bn, conv_bn_relu
 from fissura.models.haar_gate import HaarGate
-from fissura.models.options import NetOptions
+from fissura.models.options import HaarSwitch
 
 _SKIP_WIDTHS = (40, 24, 16)  # strides 8, 4 and 2
 _DECODER_WIDTHS = (32, 16, 16)
@@ -23,15 +23,11 @@ _DECODER_WIDTHS = (32, 16, 16)
 class Encoder(nn.Module):
     """Keeps timm's names for its parts, so that timm's weights load as they are."""
 
-    def __init__(self, squeeze_excite: bool) -> None:
+    def __init__(self) -> None:
         super().__init__()
         whole = timm.create_model("mobilenetv3_large_100", features_only=True)
         self.conv_stem, self.bn1 = whole.get_submodule("conv_stem"), whole.get_submodule("bn1")
         self.blocks = nn.ModuleList(list(whole.get_submodule("blocks").children())[:5])
-        if not squeeze_excite:
-            # Its gates see the whole picture, and misjudge one that is larger than a training crop.
-            for block in [block for stage in self.blocks for block in stage.children()]:
-                block.se = nn.Identity()
 
     def forward(self, image: Tensor) -> list[Tensor]:
         features = [functional.hardswish(self.bn1(self.conv_stem(image)))]
@@ -56,10 +52,10 @@ class Rise(nn.Module):
 
 
 class FissuraNet(nn.Module):
-    def __init__(self, outputs: int, options: NetOptions, haar_kernels: Sequence[str]) -> None:
+    def __init__(self, outputs: int, options: HaarSwitch, haar_kernels: Sequence[str]) -> None:
         super().__init__()
         self.normalise = Normalise()
-        self.encoder = Encoder(options.squeeze_excite)
+        self.encoder = Encoder()
         self.decoder = nn.ModuleList(
             map(Rise, (112, *_DECODER_WIDTHS), _SKIP_WIDTHS, _DECODER_WIDTHS)
         )

@@ -15,10 +15,6 @@ class HaarSwitch(NetworkOptions):
     haar: bool = False
 
 
-class NetOptions(HaarSwitch):
-    squeeze_excite: bool = False
-
-
 class HaisOptions(NetworkOptions):
     coordinate_attention: bool = True
     cbam: bool = True

@@ -5,9 +5,9 @@ import json
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
-from pydantic import AliasChoices, BaseModel, Field, ValidationError, model_validator
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from fissura.errors import FissuraError
 from fissura.features.enhancement import Enhancement
@@ -90,13 +90,6 @@ class Manifest(Preparation):
     history: list[Checkpoint] = []
     scores: dict[str, float] = {}  # on validation; the test split's are in metrics.json
     files: dict[str, str] = {}  # SHA-256 by name
-
-    @model_validator(mode="after")
-    def _keeps_its_gates(self) -> Self:
-        """In format version 1, fissura_net always had them."""
-        if self.architecture == "fissura_net":
-            self.architecture_options = {"squeeze_excite": True} | self.architecture_options
-        return self
 
     @property
     def measure(self) -> str:

@@ -75,7 +75,7 @@ class Predictor:
         self.manifest = manifest
         self._backend = backend
         # fissura_net needs little memory, so it takes a 1080p frame whole, with no overlap to pay.
-        is_light = manifest.architecture_options.get("squeeze_excite") is False
+        is_light = manifest.architecture == "fissura_net"
         self._tile = max(tile or TILE * (1 + is_light), manifest.input_px or 0)
         self.hardware: str = getattr(backend, "hardware", "")
 
