@@ -92,7 +92,7 @@ def published(runs):
     from fissura.runtime.torch_backend import TorchBackend, load_network
 
     for model, dataset in PUBLISHED.items():
-        bundle, corpus = Bundle.open(runs.bundle(dataset, model, 2)), runs.corpus(dataset)
+        bundle, corpus = Bundle.open(runs.bundle(dataset, model, 1)), runs.corpus(dataset)
         manifest, samples = bundle.manifest, corpus.split("test")[::8]
         network, images = load_network(bundle), [read_image(s.image) for s in samples[:6]]
         eager = Predictor(manifest, TorchBackend(network, manifest))

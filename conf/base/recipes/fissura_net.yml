@@ -8,5 +8,6 @@ training:
   learning_rate: 0.002
   zoom_min: 0.6
   zoom_max: 2.2
+  zoom_peaked: true
   alarm_crop_share: 0.25
   int8: without_bf16  # beside bf16 it is hardly quicker, and a little less accurate

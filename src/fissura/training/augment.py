@@ -44,7 +44,11 @@ def random_view(
 
 
 def random_zoom(options: TrainingOptions, random: Generator) -> float:
-    return float(np.exp(random.uniform(np.log(options.zoom_min), np.log(options.zoom_max))))
+    low, high = np.log([options.zoom_min, options.zoom_max])
+    is_peaked = options.zoom_peaked and low < high
+    return float(
+        np.exp(random.triangular(low, 0, high) if is_peaked else random.uniform(low, high))
+    )
 
 
 def _toned(

@@ -49,6 +49,8 @@ class Learner:
         self.alarms = np.zeros((0, 0))  # of each class, in each view of the latest batch
         manifest.strides = list(getattr(self.network, "strides", ()))
         self._frozen_until: dict[str, float] = {}
+        norms = (layer for layer in self.network.modules() if isinstance(layer, nn.BatchNorm2d))
+        self._norms = {} if options.weight_averaging else {norm: norm.momentum for norm in norms}
         keep_freed_memory(512)
 
     def start_from(self, model: ModelOptions) -> None:
@@ -82,6 +84,9 @@ class Learner:
         """`spent` is the share of the budget used so far. Returns the loss."""
         for group in self._optimiser.param_groups:
             group["lr"] = learning_rate(self.options, spent)
+        # As the weights settle, so do the statistics: one odd batch near the end could spoil them.
+        for norm, momentum in self._norms.items():
+            norm.momentum = momentum and momentum * max(1 - spent, 0.1, 10 / (self._batches + 10))
         for name, until in list(self._frozen_until.items()):
             # In evaluation mode its normalisation statistics stand still too.
             self.network.get_submodule(f"encoder.{name}").train(spent >= until).requires_grad_(

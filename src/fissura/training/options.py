@@ -77,6 +77,7 @@ class TrainingOptions(Options):
     augmentation: Literal["any_angle", "underwater", "pavement", "yolo", "none"] = "any_angle"
     zoom_min: float = Field(0.7, gt=0, le=1)
     zoom_max: float = Field(1.5, ge=1)
+    zoom_peaked: bool = False
     defect_crop_share: float = Field(0.6, ge=0, le=1)
     alarm_crop_share: float = Field(0, ge=0, le=1)
     mosaic_share: float = Field(0, ge=0, le=1)
