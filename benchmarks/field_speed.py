@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import cache
 from pathlib import Path
 from statistics import median
 
@@ -37,6 +38,7 @@ def video(runs, laps=1):
     return file
 
 
+@cache
 def peer(runs, *job):
     folder = runs.work / "peer"
     if not folder.exists():
