@@ -81,9 +81,10 @@ def matching_points(
     if not len(corners):
         return corners, corners, 0
     found, tracked, difference = _followed(source.pixels, target.seen_from(guess), corners)
-    x, y = corners.astype(int).T
+    good = tracked.ravel() > 0  # the others' differences are not set
+    x, y = corners[good].astype(int).T
     # In mere noise it stays where it started, which would pass for a camera at rest.
-    good = (tracked.ravel() > 0) & (difference.ravel() < _ALIKE * source.contrast[y, x])
+    good[good] = difference.ravel()[good] < _ALIKE * source.contrast[y, x]
     return (
         corners[good],
         found.reshape(-1, 2)[good],
