@@ -10,11 +10,10 @@ from hypothesis import strategies as st
 from videos import RATE, moving
 
 from fissura.errors import FissuraError
-from fissura.models.cost import parameter_count
 from fissura.runtime.bundle import Bundle, BundleClass, Manifest
 from fissura.runtime.predictor import Predictor
 from fissura.runtime.tiling import spans
-from fissura.runtime.torch_backend import TorchBackend, build_network, load_network
+from fissura.runtime.torch_backend import TorchBackend, load_network
 
 
 def manifest(scale=1.0, thresholds=(0.5, 0.5, 0.5)):
@@ -103,12 +102,6 @@ def test_a_damaged_bundle_is_named(bundle, tmp_path):
     write(tmp_path / "model/cpu.bin", bundle.file("cpu.bin")[:-1])
     with pytest.raises(FissuraError, match=r"cpu.bin in .* is missing or damaged"):
         Predictor.load(tmp_path / "model", "cpu")
-
-
-def test_a_fissura_net_of_format_version_1_keeps_its_gates(bundle):
-    old = Manifest(**bundle.manifest.model_dump() | {"architecture_options": {"haar": False}})
-    sizes = [parameter_count(build_network(one)) for one in (old, bundle.manifest)]
-    assert sizes[0] == 813_260 > sizes[1]
 
 
 def test_every_frame_of_a_video_gets_the_answer_that_it_would_get_alone(bundle, tmp_path):

@@ -1,9 +1,11 @@
 """What a user sees in MLflow and in kedro-viz."""
 
 import json
+import re
 
 import pytest
 from browser import needs_chromium, opened
+from playwright.sync_api import expect
 
 pytestmark = needs_chromium
 
@@ -19,12 +21,18 @@ def test_mlflow_compares_the_runs_and_marks_the_champion(trained):
         steps = page.locator("tr", has=page.get_by_text("training.steps", exact=True)).first
         assert steps.locator("td").all_inner_texts() == ["6", "100", "2"]
         page.get_by_text("Metrics", exact=True).last.scroll_into_view_if_needed()
-        page.get_by_role("link", name="class/crack/f1").wait_for()
-        shown = page.inner_text("body").rpartition("class/crack/f1")[2].split()[:3]
+        # Names and values are two grids, and only their places on the page pair them.
+        top = page.get_by_role("link", name="class/crack/f1").evaluate(
+            "link => link.parentElement.style.top"
+        )
+        cells = page.locator(f'[role=row] > [style*="top: {top}"]')
+        expect(cells).to_have_count(4, timeout=60_000)
+        _, *shown = cells.all_inner_texts()
         logged = [run.data.metrics["f1"] for run in runs]
         assert list(map(float, shown)) == pytest.approx(logged, abs=1e-3)
         page.goto(f"{address}/#/models/walls")
-        assert "Version 2" in page.get_by_role("row").filter(has_text="champion").first.inner_text()
+        champion = page.get_by_role("row").filter(has_text=re.compile(r"@\schampion"))
+        expect(champion).to_contain_text("Version 2", timeout=60_000)
 
 
 def test_kedro_viz_draws_the_graph_and_previews_the_corpus(trained, walls):
