@@ -53,6 +53,7 @@ def test_segformer_b0_has_its_known_cost():
         ("etafhrnet_small", "ehat"),
         ("etafhrnet_small", "csham"),
         *((name, "haar") for name in ("sharp_net", "unet", "fissura_net")),
+        ("fissura_net", "halved"),
     ],
 )
 def test_each_switch_changes_the_output_and_every_part_learns(name, switch):
@@ -142,6 +143,16 @@ def test_the_haar_layer_is_fixed_and_gives_the_responses_that_were_chosen_on():
 def test_a_misspelt_option_is_refused():
     with pytest.raises(FissuraError, match="Did you mean 'cbam'"):
         build("hais_segformer", 1, {"cbm": False})
+
+
+def test_the_halved_stem_is_the_plain_one_on_a_halved_image():
+    network, rgb = build("fissura_net", 1, {"halved": True}), torch.rand(2, 3, 64, 96)
+    seen = []
+    network.encoder.bn1.register_forward_pre_hook(lambda _, stem: seen.extend(stem))
+    assert network(rgb).shape == (2, 1, 64, 96)
+    half = functional.pad(functional.avg_pool2d(rgb, 2), (1, 1, 1, 1))
+    stem = functional.conv2d(network.normalise(half), network.encoder.conv_stem.weight, stride=2)
+    torch.testing.assert_close(seen[0], stem)
 
 
 def test_fissura_nets_folded_head_gives_the_same_logits():

@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
 import torch
-from builders import ingest, mask_set
+from builders import ingest, mask_set, texture, write
 from safetensors.torch import save
 
 from fissura.drafting.picking import pick
 from fissura.errors import FissuraError
 from fissura.runtime.bundle import WEIGHTS, Bundle, BundleClass, Manifest
-from fissura.runtime.torch_backend import build_network, for_inference
+from fissura.runtime.predictor import Predictor
+from fissura.runtime.torch_backend import TorchBackend, build_network, for_inference
 from fissura.training.export import export
 from fissura.training.fitting import fit
 from fissura.training.lineage import check_parent
@@ -40,6 +41,35 @@ def test_known_classes_answer_as_before_in_any_order(name, classes):
     was, now = (for_inference(n, m)(x)[:, -2:] for n, m in ((before, old), (after, new)))
     # Under a softmax a new class takes a share from all, so it is their ratio that stays.
     torch.testing.assert_close(now[:, 1] / now[:, 0], was[:, 0] / was[:, 1], rtol=1e-3, atol=0)
+
+
+def lines(folder, width_px):
+    for seed in range(10):
+        mask = np.zeros((64, 96), np.uint8)
+        mask[10 + 4 * seed :][:width_px] = 255
+        image = np.where(mask[..., None], 25, texture(seed + 20 * width_px, (96, 64)))
+        write(folder / f"images/{seed}.png", image)
+        write(folder / f"masks/{seed}.png", mask)
+    return ingest(folder)
+
+
+def test_wide_cracks_are_halved_and_a_start_from_there_on_hairlines_is_not(tmp_path):
+    model = ModelOptions(pretrained=False, options={"halved": True, "haar": True})
+    parent, stems = None, []
+    options = TrainingOptions(steps=1, crop_px=64, int8=False)
+    for width_px, is_halved in (5, True), (2, False):
+        site = lines(tmp_path / str(width_px), width_px)
+        plan = make_plan(site, PreprocessingOptions())
+        seeded = options.model_copy(update={"seed": width_px})
+        fitted = fit(site, plan, model, seeded, parent=parent)
+        stems.append(fitted.network.encoder.conv_stem.weight)
+        parent = export(fitted, site, plan, options)
+        assert parent.manifest.is_halved == is_halved
+        image = texture(0, (150, 70))
+        eager = Predictor(parent.manifest, TorchBackend(fitted.network, parent.manifest))
+        levels = [p.predict(image).confidence for p in (eager, Predictor.load(parent, "cpu"))]
+        np.testing.assert_allclose(*levels, atol=4)
+    torch.testing.assert_close(*stems, atol=options.learning_rate, rtol=0)
 
 
 def test_what_an_ancestor_trained_on_is_never_forgotten(bundle, corpus, tmp_path):

@@ -1,5 +1,6 @@
 model:
   pretrained: true
+  options: {halved: true}  # where the defects are wide enough
 
 training:
   batch_size: 8

@@ -54,7 +54,7 @@ ARCHITECTURES = {
     "fissura_net": Architecture(
         "Our small segmenter for thin defects",
         "fissura_net:FissuraNet",
-        HaarSwitch(),
+        kinds.OwnOptions(),
         "timm/mobilenetv3_large_100.ra_in1k",
         softmax=False,
     ),

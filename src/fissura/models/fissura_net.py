@@ -6,6 +6,7 @@ implementation and weights, Apache-2.0), cut after stride 16.
 
 from collections.abc import Sequence
 from copy import deepcopy
+from typing import cast
 
 import timm
 import torch
@@ -14,10 +15,10 @@ from torch.nn import functional
 
 from fissura.models.blocks import Normalise, conv_bn, conv_bn_relu
 from fissura.models.haar_gate import HaarGate
-from fissura.models.options import HaarSwitch
+from fissura.models.options import OwnOptions
 
-_SKIP_WIDTHS = (40, 24, 16)  # strides 8, 4 and 2
-_DECODER_WIDTHS = (32, 16, 16)
+_SKIP_WIDTHS = (40, 24, 16)  # strides 8, 4 and 2, or twice those if halved
+_DETAIL_WIDTH = 32
 
 
 class Encoder(nn.Module):
@@ -30,7 +31,10 @@ class Encoder(nn.Module):
         self.blocks = nn.ModuleList(list(whole.get_submodule("blocks").children())[:5])
 
     def forward(self, image: Tensor) -> list[Tensor]:
-        features = [functional.hardswish(self.bn1(self.conv_stem(image)))]
+        return self.after_stem(self.conv_stem(image))
+
+    def after_stem(self, stem: Tensor) -> list[Tensor]:
+        features = [functional.hardswish(self.bn1(stem))]
         for stage in self.blocks:
             features.append(stage(features[-1]))
         return [features[index] for index in (5, 3, 2, 1)]  # strides 16, 8, 4, 2
@@ -51,26 +55,46 @@ class Rise(nn.Module):
         return mixed
 
 
+def _detail() -> nn.Sequential:
+    """From the whole image, for the edges that a halved one has lost."""
+    convolution = nn.Conv2d(3, _DETAIL_WIDTH, 6, 4, 1, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(_DETAIL_WIDTH), nn.ReLU(inplace=True))
+
+
 class FissuraNet(nn.Module):
-    def __init__(self, outputs: int, options: HaarSwitch, haar_kernels: Sequence[str]) -> None:
+    def __init__(self, outputs: int, options: OwnOptions, haar_kernels: Sequence[str]) -> None:
         super().__init__()
         self.normalise = Normalise()
         self.encoder = Encoder()
-        self.decoder = nn.ModuleList(
-            map(Rise, (112, *_DECODER_WIDTHS), _SKIP_WIDTHS, _DECODER_WIDTHS)
-        )
-        # Four logits a cell at stride 2 give full resolution without a convolution at that size.
-        self.head = nn.Conv2d(_DECODER_WIDTHS[-1], 4 * outputs, 3, padding=1)
+        self.detail = _detail() if options.halved else None
+        widths, self._cell_px = ((32, 32, 32), 4) if options.halved else ((32, 16, 16), 2)
+        skips = *_SKIP_WIDTHS[:-1], _SKIP_WIDTHS[-1] + _DETAIL_WIDTH * options.halved
+        self.decoder = nn.ModuleList(map(Rise, (112, *widths), skips, widths))
+        # A logit for each pixel of a cell gives full resolution without a convolution at that size.
+        self.head = nn.Conv2d(widths[-1], self._cell_px**2 * outputs, 3, padding=1)
+        if options.halved:  # alike at first, or the answer starts as a chequerboard
+            self.head.weight.data.copy_(self.head.weight.data[:outputs].repeat_interleave(16, 0))
         nn.init.constant_(self.head.get_parameter("bias"), -3.0)  # defects are rare
         self.gate = HaarGate(_SKIP_WIDTHS[-1], haar_kernels) if haar_kernels else None
 
     def forward(self, rgb: Tensor) -> Tensor:
-        features, *skips = self.encoder(self.normalise(rgb))
+        if self.detail is None:
+            features, *skips = self.encoder(self.normalise(rgb))
+        else:
+            features, *skips = self.encoder.after_stem(self._halved_stem(rgb))
         if self.gate is not None:
-            skips[-1] = self.gate(skips[-1], rgb)
+            skips[-1] = self.gate(skips[-1], functional.avg_pool2d(rgb, self._cell_px // 2))
+        if self.detail is not None:
+            skips[-1] = torch.cat([skips[-1], self.detail(rgb)], 1)
         for rise, skip in zip(self.decoder, skips, strict=True):
             features = rise(features, skip)
-        return functional.pixel_shuffle(self.head(features), 2 * self.head.stride[0])
+        return functional.pixel_shuffle(self.head(features), self._cell_px * self.head.stride[0])
+
+    def _halved_stem(self, rgb: Tensor) -> Tensor:
+        """Halving, normalising and the stem in one convolution: apart, they take a third longer."""
+        kernel = cast(Tensor, self.encoder.conv_stem.weight) / self.normalise.deviation
+        kernel = functional.interpolate(kernel, scale_factor=2.0) / 4
+        return functional.conv2d(rgb, kernel, -(kernel * self.normalise.mean).sum((1, 2, 3)), 4, 2)
 
     @torch.no_grad()
     def folded(self) -> "FissuraNet":

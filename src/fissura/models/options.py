@@ -15,6 +15,10 @@ class HaarSwitch(NetworkOptions):
     haar: bool = False
 
 
+class OwnOptions(HaarSwitch):
+    halved: bool = False
+
+
 class HaisOptions(NetworkOptions):
     coordinate_attention: bool = True
     cbam: bool = True

@@ -92,6 +92,11 @@ class Manifest(Preparation):
     files: dict[str, str] = {}  # SHA-256 by name
 
     @property
+    def is_halved(self) -> bool:
+        """Whether its encoder works at half the image's size."""
+        return bool(self.architecture_options.get("halved"))
+
+    @property
     def measure(self) -> str:
         """What checkpoints, int8 and the champion are judged by."""
         return MAIN_MEASURES[self.task]

@@ -124,10 +124,13 @@ def _quantised(model: openvino.Model, batches: Batches[Any]) -> openvino.Model:
     steps = math.ceil(_CALIBRATION_PIXELS / batches.pixels_per_step)
     crops = [crop for step in range(steps) for crop in batches(step).images]
     inputs = nncf.Dataset(crops, lambda crop: crop.transpose(2, 0, 1)[None] / np.float32(255))
-    # OpenVINO cannot run MiT's depthwise convolutions in int8 when the image size is free.
+    # OpenVINO cannot run MiT's depthwise convolutions in int8 when the image size is free,
+    # and its attention is then far slower in int8 than in float.
     # A detector's last steps mix distances with probabilities, which no one scale suits.
     after_network = ["^/(?!network/).*", "^cells.*"] * isinstance(batches, BoxBatches)
-    keep_float = nncf.IgnoredScope(patterns=[".*dwconv.*", *after_network], validate=False)
+    keep_float = nncf.IgnoredScope(
+        patterns=[".*dwconv.*", ".*/attn/.*", *after_network], validate=False
+    )
     with redirect_stdout(io.StringIO()):  # its progress bars cannot be switched off
         return nncf.quantize(
             model.clone(),

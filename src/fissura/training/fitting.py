@@ -17,6 +17,7 @@ from fissura.models import catalogue
 from fissura.progress import progress
 from fissura.provenance import code_fingerprint, digest, git_commit
 from fissura.runtime.bundle import MANIFEST, Bundle, BundleClass, Checkpoint, Manifest, Preparation
+from fissura.runtime.tiling import round_up
 from fissura.threads import threaded_map
 from fissura.training import ddp
 from fissura.training.batches import Batches
@@ -32,6 +33,7 @@ from fissura.training.warm_start import load_parent
 
 log = logging.getLogger(__name__)
 _CHECKPOINTS = (0.1, 0.25, 0.5, 0.7, 0.85, 1.0)  # shares of the budget
+_HALVED_CROP = 4 / 3  # a halved network sees further, and learns worse from a small crop
 
 
 class Fitted(NamedTuple):
@@ -60,6 +62,8 @@ def fit(
     kernels = parent.manifest.haar_kernels if parent else haar_kernels
     manifest = describe_model(corpus, plan, model, options, kernels)
     manifest.parent = parent.id if parent else None
+    if manifest.is_halved:
+        options = options.model_copy(update={"crop_px": round_up(options.crop_px * _HALVED_CROP)})
     key = digest(
         [
             manifest.model_dump(exclude={"git_commit"}),
@@ -138,6 +142,8 @@ def describe_model(
 ) -> Manifest:
     roles = dict(corpus.classes)
     switches = catalogue.options_for(model.name, model.options).model_dump()
+    if switches.get("halved") and not plan.can_halve:
+        switches["halved"] = False
     return Manifest(
         architecture=catalogue.resolve(model.name),
         architecture_options=switches,

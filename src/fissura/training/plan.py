@@ -6,7 +6,7 @@ import numpy as np
 
 from fissura.corpus.boxes import true_boxes
 from fissura.corpus.classes import check_known, measure_class
-from fissura.corpus.model import VOID, Corpus, has_outlines
+from fissura.corpus.model import VOID, Corpus, Sample, has_outlines
 from fissura.errors import FissuraError
 from fissura.geometry import regions
 from fissura.geometry.boxes import areas
@@ -18,6 +18,7 @@ from fissura.training.options import PreprocessingOptions
 
 log = logging.getLogger(__name__)
 _AMPLE_WIDTH_PX = 12  # a defect this wide loses nothing by being shown no larger
+_HALVABLE_WIDTH_PX = 3  # such a line still fills a pixel of the halved image, wherever it lies
 _SMALLEST_SIDE_PX = 256
 _AMPLE_BOX_PX = 32
 _LEAST_SIDES_PX, _LONGEST_SIDE_PX = (160, 320), 1280
@@ -39,6 +40,7 @@ _BACKGROUND_IMPORTANCE = 0.1  # the paper's 0 would leave false alarms unpunishe
 class Plan(Preparation):
     corpus_hash: str
     train_enhanced: bool = False  # if not, any enhancement is for inference alone
+    can_halve: bool = False  # whether every class would survive at half the working size
     class_weights: dict[str, float]  # of the classes that the model learns, in its order
     background_weight: float
     importance: dict[str, float]
@@ -65,11 +67,14 @@ def make_plan(corpus: Corpus, options: PreprocessingOptions, task: Task = "segme
         "equal": [1.0] * len(names),
         "importance": list(importance.values()),
     }[options.class_weights]
-    input_px = options.input_px
+    input_px, can_halve = options.input_px, False
     if task == "detection":
         scale, input_px = _detector_size(corpus, options)
     else:
-        scale = 1 if input_px else options.working_scale or _working_scale(corpus, learnt)
+        finest = _finest_width(train, learnt)
+        scale = 1 if input_px else options.working_scale or _working_scale(train, finest)
+        longest_side = np.median([max(sample.size) for sample in train])
+        can_halve = finest * (input_px / longest_side if input_px else scale) >= _HALVABLE_WIDTH_PX
     return Plan(
         corpus_hash=corpus.hash,
         task=task,
@@ -77,17 +82,20 @@ def make_plan(corpus: Corpus, options: PreprocessingOptions, task: Task = "segme
         train_enhanced=options.enhance == "always",
         working_scale=scale,
         input_px=input_px,
+        can_halve=bool(can_halve),
         class_weights=dict(zip(names, weights, strict=True)),
         background_weight=_BACKGROUND_IMPORTANCE if options.class_weights == "importance" else 1,
         importance=importance,
     )
 
 
-def _working_scale(corpus: Corpus, class_ids: list[int]) -> float:
-    """As small as the finest class allows: that is quicker, and shows more context."""
-    train = corpus.split("train")
+def _finest_width(train: list[Sample], class_ids: list[int]) -> float:
     widths = ([width for width, _ in measure_class(train, class_id)] for class_id in class_ids)
-    finest = min(np.percentile(of_class, 25) for of_class in widths)
+    return float(min(np.percentile(of_class, 25) for of_class in widths))
+
+
+def _working_scale(train: list[Sample], finest: float) -> float:
+    """As small as the finest class allows: that is quicker, and shows more context."""
     shortest_side = np.median([min(sample.size) for sample in train])
     scale = float(max(_AMPLE_WIDTH_PX / finest, _SMALLEST_SIDE_PX / shortest_side))
     return 1.0 if scale > 0.8 else max(round(scale, 2), 0.01)

@@ -18,6 +18,14 @@ log = logging.getLogger(__name__)
 @torch.no_grad()
 def load_parent(network: nn.Module, manifest: Manifest, parent: Bundle) -> None:
     """A class that the parent knows by name keeps its rows in the last layers."""
+    weights = load(parent.file(WEIGHTS))
+    if parent.manifest.is_halved and not manifest.is_halved:
+        log.info(
+            "Starting from bundle %s's encoder: these defects are too fine to halve.", parent.id
+        )
+        shared = {name: tensor for name, tensor in weights.items() if name.startswith("encoder.")}
+        network.load_state_dict(shared, strict=False)
+        return
     old = {fold(label.name): index for index, label in enumerate(parent.manifest.classes)}
     sources = {
         new: old[fold(c.name)] for new, c in enumerate(manifest.classes) if fold(c.name) in old
@@ -31,7 +39,7 @@ def load_parent(network: nn.Module, manifest: Manifest, parent: Bundle) -> None:
     background = int(ARCHITECTURES[manifest.architecture].softmax)
     rows = {0: 0} if background else {}
     rows |= {new + background: source + background for new, source in sources.items()}
-    weights, outputs = load(parent.file(WEIGHTS)), len(manifest.classes) + background
+    outputs = len(manifest.classes) + background
     # Whatever grows with one more class has rows for each.
     with torch.random.fork_rng([]):
         larger = build_network(
