@@ -37,6 +37,14 @@ def test_a_report_is_rendered_again(version, tmp_path):
     assert defect["id"] in (folder / "report.html").read_text("utf-8")
 
 
+@pytest.mark.parametrize("name", ["D-0", "x" * 300])
+def test_a_defect_without_its_picture_is_named(name, tmp_path):
+    file = shutil.copytree(STORED / "report-1", tmp_path / "report") / "defects.json"
+    write(file, file.read_text("utf-8").replace("D-22755b7d", name))
+    with pytest.raises(FissuraError, match=f"picture of {name[:40]} in .* is missing"):
+        render_again(file.parent)
+
+
 @pytest.mark.parametrize(
     ("manifest", "read"),
     [

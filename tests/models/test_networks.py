@@ -23,6 +23,7 @@ HAIS_OFF = {"coordinate_attention": False, "cbam": False, "inhibition": False}
 @pytest.mark.parametrize(
     ("name", "classes", "options", "count"),
     [
+        ("fissura_net", 1, {"haar": False}, 813_260),  # as bundles of format version 1 name it
         ("hais_segformer", 1, {}, 3_801_829),
         ("hais_segformer", 1, {"inhibition_gate": "context"}, 3_803_878),
         ("hais_segformer", 1, HAIS_OFF, 3_714_658),

@@ -84,7 +84,13 @@ def write_pages(out: Path, report: Report) -> None:
     assets = {name: f"assets/{_file_name(name)}/{PAGE}" for name in names if len(names) > 1}
 
     def picture(defect_id: str) -> bytes:
-        return (out / "pictures" / Path(f"{defect_id}.jpg").name).read_bytes()
+        try:
+            return (out / "pictures" / Path(f"{defect_id}.jpg").name).read_bytes()
+        except OSError as error:
+            raise FissuraError(
+                f"The picture of {defect_id:.40} in {out} is missing or damaged "
+                f"({error.strerror}). Restore the report or inspect again."
+            ) from error
 
     for asset, page in assets.items():
         write_atomically(out / page, _page(report, picture, asset, {}))

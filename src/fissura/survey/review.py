@@ -59,10 +59,9 @@ def _blaming(records: Path) -> Iterator[None]:
         ArithmeticError,
         AttributeError,
         UndefinedError,
-        FileNotFoundError,
     ) as error:
         raise FissuraError(
-            f"{records} or its pictures are damaged ({error}). Restore them or inspect again."
+            f"{records} is damaged ({error}). Restore it or inspect again."
         ) from error
 
 
