@@ -18,7 +18,7 @@ from fissura.runtime.bundle import Bundle
 from fissura.runtime.predictor import Predictor
 from fissura.scoring.evaluation import examiner_for
 
-PEER_MINUTES = 5
+PEER_MINUTES, PUBLISHED_MINUTES = 5, 3
 SIZES = {0.5: (544, 960), 1: (1088, 1920)}
 PUBLISHED = {
     "hais_segformer": "deepcrack",
@@ -94,7 +94,8 @@ def published(runs):
     from fissura.runtime.torch_backend import TorchBackend, load_network
 
     for model, dataset in PUBLISHED.items():
-        bundle, corpus = Bundle.open(runs.bundle(dataset, model, 1)), runs.corpus(dataset)
+        bundle = Bundle.open(runs.bundle(dataset, model, PUBLISHED_MINUTES))
+        corpus = runs.corpus(dataset)
         manifest, samples = bundle.manifest, corpus.split("test")[::8]
         network, images = load_network(bundle), [read_image(s.image) for s in samples[:6]]
         eager = Predictor(manifest, TorchBackend(network, manifest))
