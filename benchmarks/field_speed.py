@@ -97,7 +97,7 @@ def published(runs):
         bundle = Bundle.open(runs.bundle(dataset, model, PUBLISHED_MINUTES))
         corpus = runs.corpus(dataset)
         manifest, samples = bundle.manifest, corpus.split("test")[::8]
-        network, images = load_network(bundle), [read_image(s.image) for s in samples[:6]]
+        network, images = load_network(bundle), [read_image(s.image) for s in samples[:6]] * 5
         eager = Predictor(manifest, TorchBackend(network, manifest))
         measure, found = "map50" if manifest.task == "detection" else "f1", []
         for predictor in eager, Predictor.load(bundle, "cpu"):
